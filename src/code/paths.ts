@@ -1,0 +1,24 @@
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|testdata|__snapshots__|__mocks__|[^/]+\.(unit)?tests?)\//i;
+const TEST_NAME = /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+)$/i;
+const TEST_CLASS = /[a-z0-9]Tests?\.(java|kt|cs|php)$/;
+
+/** Tests, and the fixtures and helpers that live among them. */
+export function isTestPath(file: string): boolean {
+  return TEST_FOLDER.test(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
+}
+
+const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
+const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
+
+export function isDocsPath(file: string): boolean {
+  return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !isTestPath(file);
+}
+
+const FOREIGN_FOLDER =
+  /(^|\/)(node_modules|vendor|third[_-]?party|dist|\.venv|venv|site-packages|__generated__|\.yarn)\//i;
+const GENERATED_NAME = /\.(min\.js|pb\.go|g\.cs|designer\.cs|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/i;
+
+/** Vendored or generated: nobody edits it by hand. */
+export function isGeneratedPath(file: string): boolean {
+  return FOREIGN_FOLDER.test(file) || GENERATED_NAME.test(file);
+}

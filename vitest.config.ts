@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/support/setup.ts"],
+    // Tests run real compilers and test runners; these limits only catch a hang.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});

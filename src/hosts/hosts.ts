@@ -41,6 +41,8 @@ export interface Tracker {
   ensureStatus(id: string, status: TicketStatus): Promise<void>;
   /** One comment of aidev's for each key, edited when its body differs. */
   ensureComment(id: string, key: string, body: string): Promise<void>;
+  /** The bodies of aidev's own comments, oldest first. On the embedded host nothing else can show them. */
+  listComments(id: string): Promise<string[]>;
 }
 
 export interface RepositoryFacts {

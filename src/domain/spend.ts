@@ -20,6 +20,15 @@ export function sumSpend(parts: readonly Spend[]): Spend {
   );
 }
 
+/** `spend` less `covered`; negative where it is covered. */
+export function spendBeyond(spend: Spend, covered: Spend): Spend {
+  return sumSpend([spend, { tokens: -covered.tokens, usd: -covered.usd, unpricedTokens: -covered.unpricedTokens }]);
+}
+
+export function exceeds(spend: Spend, limit: Pick<Spend, "tokens" | "usd">): boolean {
+  return spend.tokens > limit.tokens || spend.usd > limit.usd;
+}
+
 export type CapScope = "ticket" | "run" | "day";
 
 export class CapReached extends Error {

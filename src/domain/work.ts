@@ -1,0 +1,47 @@
+import type { Evidence, RedRun } from "./evidence.js";
+import type { Finding } from "./finding.js";
+
+// Paid work, in the form in which it outlives a run.
+
+/** A change of a base commit. The patch is base64, since files need not be UTF-8. */
+export interface SavedChange {
+  readonly base: string;
+  readonly patch: string;
+}
+
+export interface Reproduction {
+  readonly change: SavedChange;
+  readonly red: RedRun;
+  /** Who wrote the test, as `role (model)`. */
+  readonly author: string;
+}
+
+/** All that is known of a finding. */
+export interface Dossier {
+  readonly finding: Finding;
+  readonly reproduction?: Reproduction;
+  /** Why it is in the inbox. */
+  readonly doubt?: string;
+  /** The ticket whose engineer noticed it. */
+  readonly noticedIn?: string;
+}
+
+/** An author's change, before the verdict on it. */
+export interface Candidate {
+  readonly change: SavedChange;
+  readonly summary: Evidence["summary"];
+  readonly author: string;
+}
+
+/** How an attempt ended. `comment` and `body` are Markdown. */
+export type Outcome =
+  | {
+      readonly kind: "pull-request";
+      readonly change: SavedChange;
+      readonly evidence: Evidence;
+      readonly branch: string;
+      readonly title: string;
+      readonly body: string;
+      readonly draft: boolean;
+    }
+  | { readonly kind: "blocked" | "needs-human"; readonly reason: string; readonly comment: string };

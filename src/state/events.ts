@@ -1,0 +1,70 @@
+import type { Caps } from "../config/schema.js";
+import type { Finding } from "../domain/finding.js";
+import type { CapScope, Spend } from "../domain/spend.js";
+import type { PullRequestRef, TicketStatus } from "../domain/ticket.js";
+import type { FindingRecord, TicketRecord } from "./state.js";
+
+/** The ledgers that one piece of spend counts against. */
+export interface Account {
+  readonly run: string;
+  readonly day: string;
+  readonly ticket?: string;
+}
+
+export type SpendEvent =
+  | { readonly type: "reserve"; readonly account: Account; readonly amount: Spend; readonly caps: Caps }
+  | { readonly type: "settle"; readonly account: Account; readonly reserved: Spend; readonly used: Spend };
+
+interface Held {
+  readonly ticket: string;
+  readonly holder: string;
+}
+
+export type TicketEvent =
+  | {
+      readonly type: "enqueue";
+      readonly ticket: string;
+      readonly details: Pick<TicketRecord, "title" | "url" | "priority" | "fingerprint">;
+    }
+  /** Counts an attempt, unless `deliverOnly`: then no model may be called. */
+  | (Held & { readonly type: "claim"; readonly caps: Caps; readonly deliverOnly: boolean })
+  | (Held & { readonly type: "renew"; readonly saved?: TicketRecord["saved"] })
+  /** Back to the queue, with any saved work. */
+  | (Held & { readonly type: "release"; readonly refundAttempt: boolean })
+  | (Held & {
+      readonly type: "finish";
+      readonly status: TicketStatus;
+      readonly pullRequest?: PullRequestRef;
+      /** The outcome stays saved, for the next run to deliver. */
+      readonly undelivered?: boolean;
+    })
+  | { readonly type: "close"; readonly ticket: string; readonly status: "done" | "dismissed" }
+  | { readonly type: "retry"; readonly ticket: string };
+
+export type AuditEvent =
+  /** Null forgets a path. */
+  | { readonly type: "cover"; readonly digests: Readonly<Record<string, string | null>> }
+  | { readonly type: "suspect"; readonly finding: Finding }
+  | {
+      readonly type: "triage";
+      readonly fingerprint: string;
+      readonly from: readonly FindingRecord["status"][];
+      readonly to: "inbox" | "confirmed" | "dismissed";
+    }
+  /** Its code is gone. */
+  | { readonly type: "forget"; readonly fingerprint: string }
+  | {
+      readonly type: "intend-filing";
+      readonly fingerprint: string;
+      readonly holder: string;
+      readonly run: string;
+      readonly limit: number;
+    }
+  | { readonly type: "filed"; readonly fingerprint: string; readonly ticket: string };
+
+export type StateEvent = SpendEvent | TicketEvent | AuditEvent;
+
+/** Why an event changed nothing: a cap, or `conflict` when its subject is not, or no longer, in the state it needs. */
+export type Refusal = CapScope | "attempts" | "open-prs" | "new-tickets" | "conflict";
+
+export const LEASE_MS = 10 * 60_000;

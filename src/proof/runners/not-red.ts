@@ -1,0 +1,54 @@
+import { isTestPath } from "../../code/paths.js";
+import type { TestResult } from "./results.js";
+
+/** The start of a line on which a runner names the error that ended the test, as opposed to quoting one. */
+const THROWN = String.raw`^[ \t]*(?:E +|# |Uncaught |Caused by: |(?:error|message): ["']?)?(?:java\.lang\.)?`;
+
+function thrown(pattern: string): RegExp {
+  return new RegExp(`${THROWN}(?:${pattern})`, "m");
+}
+
+const CAUSES: readonly (readonly [reason: string, pattern: RegExp])[] = [
+  [
+    "it imports something that does not exist",
+    thrown(
+      String.raw`(?:\w*Error(?: \[\w+\])?: )?(?:Cannot find (?:module|package)|Failed to (?:resolve import|load url))` +
+        String.raw`|SyntaxError: (?:The requested module|Named export)|Error \[ERR_(?:PACKAGE_PATH|UNKNOWN_FILE|REQUIRE_ESM)` +
+        String.raw`|ModuleNotFoundError\b|ImportError\b|NoClassDefFoundError\b|ClassNotFoundException\b` +
+        String.raw`|TypeError: \(0 ?, [\w$.]+\) is not a function`,
+    ),
+  ],
+  [
+    "it has a syntax error",
+    // JSON.parse, RegExp, BigInt and parsers under test throw SyntaxError too, but not from a loader.
+    /^\s*\^+\s*\n\s*(?:E +)?SyntaxError\b(?!.*JSON)|^(?:E +)?(?:IndentationError|TabError)\b|\bat (?:wrapSafe|compileSourceTextModule|internalCompileFunction|ModuleLoader\.moduleStrategy)\b|Transform failed with|Jest encountered an unexpected token/m,
+  ],
+  ["it does not compile", /\berror(?:\[E\d+\]| TS\d+):|Unresolved compilation problem|Couldn't compile the test/],
+  [
+    "it needs a tool that is not installed",
+    /: command not found$|\bsh: \d+: \S+: not found$|\bspawn(?:Sync)? \S+ ENOENT\b|executable file not found in|Cannot run program "/m,
+  ],
+  ["it asks for a fixture that does not exist", thrown("fixture '[^']+' not found")],
+];
+
+/** Errors that are the bug when the code under test throws them, and a slip when the test itself does. */
+const UNKNOWN_NAME = thrown(
+  String.raw`ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute`,
+);
+const SCRIPT_FRAME = /^\s*at (?:.* \()?(?!node:)([^\s()]+):\d+:\d+\)?$/m;
+const PYTHON_FRAME = /^\s*File "([^"]+)", line \d+|^(\S+\.py):\d+: /gm;
+
+function isThrownByTest({ message = "", file }: TestResult): boolean {
+  const python = [...message.matchAll(PYTHON_FRAME)].at(-1);
+  const innermost = python ? (python[1] ?? python[2]) : SCRIPT_FRAME.exec(message)?.[1];
+  return innermost !== undefined && (file ? innermost.endsWith(file) : isTestPath(innermost));
+}
+
+/** Why a failure shows no bug. Undefined when it may well show one. */
+export function whyNotRed(result: TestResult): string | undefined {
+  const message = result.message ?? "";
+  const cause = CAUSES.find(([, pattern]) => pattern.test(message))?.[0];
+  return (
+    cause ?? (UNKNOWN_NAME.test(message) && isThrownByTest(result) ? "it uses a name that does not exist" : undefined)
+  );
+}

@@ -1,0 +1,136 @@
+import { readFile } from "node:fs/promises";
+import { posix } from "node:path";
+import { parseDocument } from "yaml";
+import * as z from "zod";
+import type { Config } from "../config/schema.js";
+import { SetupError } from "../domain/errors.js";
+import type { RoleName } from "../domain/stages.js";
+import { assetPath } from "../system/assets.js";
+import type { ObjectStore } from "../system/objects.js";
+import { DEFAULT_MODEL, EFFORTS, type Effort } from "./models.js";
+import { TOOL_NAMES, type ToolName } from "./tools/tool.js";
+
+export interface Role {
+  readonly name: RoleName;
+  readonly model: string;
+  /** Where a user changes the model, for messages. */
+  readonly modelSetting: string;
+  readonly effort?: Effort;
+  readonly tools: readonly ToolName[];
+  readonly prompt: string;
+}
+
+export interface RoleSource {
+  readonly store: ObjectStore;
+  /** The base, never the change being judged. */
+  readonly tree: string;
+  readonly config: Config;
+}
+
+interface TextFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", ".github/copilot-instructions.md"];
+const MAX_GUIDANCE_CHARS = 12_000;
+const MAX_ADDITION_CHARS = 24_000;
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+
+const additionSchema = z.strictObject({
+  model: z.string().trim().min(1).optional(),
+  effort: z.string().toLowerCase().pipe(z.enum(EFFORTS)).optional(),
+});
+const shippedSchema = additionSchema.extend({ tools: z.array(z.enum(TOOL_NAMES)) });
+
+export async function loadRole(name: RoleName, { store, tree, config }: RoleSource): Promise<Role> {
+  const additionPath = `.aidev/roles/${name}.md`;
+  const [shippedBytes, [additionFile, ...guidance]] = await Promise.all([
+    readFile(assetPath("roles", `${name}.md`)),
+    readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
+  ]);
+  const shipped = parseRoleFile({ path: `roles/${name}.md`, text: textOf(shippedBytes) }, shippedSchema);
+  const addition = parseRoleFile(additionFile ?? { path: additionPath, text: "" }, additionSchema);
+  if (addition.body.length > MAX_ADDITION_CHARS) {
+    throw new SetupError(`${additionPath} is longer than ${MAX_ADDITION_CHARS} characters; shorten it.`);
+  }
+
+  const own = config.roles[name];
+  const inRoleFile = !own?.model && !config.model && addition.model;
+  return {
+    name,
+    model: own?.model ?? config.model ?? addition.model ?? shipped.model ?? DEFAULT_MODEL,
+    modelSetting: inRoleFile
+      ? `\`model\` in ${additionPath}`
+      : `\`${own?.model ? `roles.${name}.` : ""}model\` in .aidev/config.yml`,
+    effort: own?.effort ?? addition.effort ?? shipped.effort,
+    tools: shipped.tools,
+    prompt: [shipped.body, addition.body, ...guidanceSections(guidance)].filter(Boolean).join("\n\n"),
+  };
+}
+
+function parseRoleFile<T>({ path, text }: TextFile, schema: z.ZodType<T>): T & { body: string } {
+  const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  const document = parseDocument(yaml);
+  const fields: unknown = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
+  if (typeof fields !== "object" || Array.isArray(fields)) {
+    throw new SetupError(`The front matter of ${path} is not valid YAML; write it as \`key: value\` lines.`);
+  }
+  const entries = Object.entries(fields ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
+  const parsed = schema.safeParse(Object.fromEntries(entries));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": ")).join("; ");
+    throw new SetupError(`The front matter of ${path} may set only \`model\` and \`effort\` (${problems}); mend it.`);
+  }
+  return { ...parsed.data, body: text.slice(matter.length).trim() };
+}
+
+/** Leaves out a file that another one contains, and lines that only import one of the others. */
+function guidanceSections(files: readonly (TextFile | undefined)[]): string[] {
+  const isImport = (line: string): boolean =>
+    GUIDANCE_FILES.some((file) => line.trim().toLowerCase() === `@${file.toLowerCase()}`);
+  const guides = files.flatMap((file) => {
+    const lines = file?.text.split("\n").filter((line) => !isImport(line)) ?? [];
+    const text = lines.join("\n").trim();
+    return file && text ? [{ path: file.path, text }] : [];
+  });
+  const shownPart = (text: string): string => text.slice(0, MAX_GUIDANCE_CHARS);
+  return guides
+    .filter(({ text }, index) =>
+      guides.every((other, at) => (other.text === text ? at >= index : !shownPart(other.text).includes(text))),
+    )
+    .map(({ path, text }) => {
+      const shown = Buffer.from(shownPart(text)).toString();
+      const note = text.length > MAX_GUIDANCE_CHARS ? "\n[Cut here. The file has more.]" : "";
+      return `# The repository's guidance, from ${path}\n\n${shown}${note}`;
+    });
+}
+
+/** Finds each file whatever the letter case of its name, and follows a link once, inside the tree. */
+async function readIgnoringCase(
+  store: ObjectStore,
+  tree: string,
+  wanted: readonly string[],
+): Promise<(TextFile | undefined)[]> {
+  const folders = new Set(wanted.map((file) => `${posix.dirname(file)}/`));
+  const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
+  const entries = rows.map((row) => ({ isLink: row.startsWith("120000"), path: row.slice(row.indexOf("\t") + 1) }));
+  const found = wanted.map(
+    (file) =>
+      entries.find(({ path }) => path === file) ??
+      entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()),
+  );
+  const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
+  return Promise.all(
+    found.map(async (entry, index) => {
+      const blob = blobs[index];
+      if (!entry || !blob) return undefined;
+      const content = entry.isLink ? await store.read(tree, posix.join(entry.path, "..", blob.toString())) : blob;
+      return content && { path: entry.path, text: textOf(content) };
+    }),
+  );
+}
+
+function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trim();
+}

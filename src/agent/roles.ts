@@ -71,6 +71,9 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
 
 function parseRoleFile<T>({ path, text }: TextFile, schema: z.ZodType<T>): T & { body: string } {
   const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  if (!matter && /^---[ \t]*\n\w+:/.test(text)) {
+    throw new SetupError(`The front matter of ${path} never ends; close it with a line of \`---\`.`);
+  }
   const document = parseDocument(yaml);
   const fields: unknown = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
   if (typeof fields !== "object" || Array.isArray(fields)) {
@@ -80,7 +83,7 @@ function parseRoleFile<T>({ path, text }: TextFile, schema: z.ZodType<T>): T & {
   const parsed = schema.safeParse(Object.fromEntries(entries));
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": ")).join("; ");
-    throw new SetupError(`The front matter of ${path} may set only \`model\` and \`effort\` (${problems}); mend it.`);
+    throw new SetupError(`The front matter of ${path} is wrong (${problems}); docs/models.md lists what it may set.`);
   }
   return { ...parsed.data, body: text.slice(matter.length).trim() };
 }

@@ -122,7 +122,7 @@ function compile(pattern: string): RegExp {
   const source = pattern.replace(/^\(\?i\)/, "");
   const ignoresCase = source !== pattern || !/\p{Lu}/u.test(source.replace(/\\./g, ""));
   try {
-    return new RegExp(source, ignoresCase ? "im" : "m");
+    return new RegExp(source, ignoresCase ? "i" : "");
   } catch (error) {
     throw new ToolFailure(messageOf(error));
   }
@@ -150,7 +150,7 @@ function matchWithinLimit(batch: readonly Source[], regex: RegExp): { file: stri
 /** Gives one more than is shown of a file, to tell that there are more. */
 function hitsIn(text: string, regex: RegExp): string[] {
   const hits: string[] = [];
-  if (text === "" || !regex.test(text)) return hits;
+  if (text === "") return hits;
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     const at = line.search(regex);
     if (at < 0) continue;

@@ -1,10 +1,24 @@
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|testdata|__snapshots__|__mocks__|[^/]+\.(unit)?tests?)\//i;
-const TEST_NAME = /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+)$/i;
+const TEST_FOLDER =
+  /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
+const TEST_NAME =
+  /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+|[^/]*\.(cy|test-d)\.[jt]sx?|[^/]*_tests\.(py|rs))$/i;
 const TEST_CLASS = /[a-z0-9]Tests?\.(java|kt|cs|php)$/;
+
+export function isInTestFolder(file: string): boolean {
+  return TEST_FOLDER.test(file);
+}
 
 /** Tests, and the fixtures and helpers that live among them. */
 export function isTestPath(file: string): boolean {
-  return TEST_FOLDER.test(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
+  return isInTestFolder(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
+}
+
+const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[_-]?(data|fixtures|files)|snapshots?|golden|corpus)_*\//i;
+const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples?|baselines?|files)\//i;
+
+/** Input for tests, which may be malformed on purpose. */
+export function isFixturePath(file: string): boolean {
+  return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !TEST_NAME.test(file));
 }
 
 const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
@@ -21,4 +35,10 @@ const GENERATED_NAME = /\.(min\.js|pb\.go|g\.cs|designer\.cs|generated\.\w+)$|_p
 /** Vendored or generated: nobody edits it by hand. */
 export function isGeneratedPath(file: string): boolean {
   return FOREIGN_FOLDER.test(file) || GENERATED_NAME.test(file);
+}
+
+const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya?ml|file)?)$/;
+
+export function isLockFile(file: string): boolean {
+  return LOCK_FILE.test(file);
 }

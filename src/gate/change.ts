@@ -1,5 +1,6 @@
 import { type Language, languageOf } from "../code/languages.js";
 import { parse, type SyntaxNode, type SyntaxTree } from "../code/parser.js";
+import { type Span, spansInText, spansInTree } from "../code/spans.js";
 import type { Skipped } from "../domain/problem.js";
 import { type FileChange, isRegularFile, type ObjectStore, type TreeEntry } from "../system/objects.js";
 
@@ -10,6 +11,8 @@ export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 export class SourceFile {
   readonly language: Language | undefined;
   private tree: Promise<SyntaxTree> | undefined;
+  private found: Promise<Span[]> | undefined;
+  private lineStarts: number[] | undefined;
 
   constructor(
     readonly path: string,
@@ -23,6 +26,26 @@ export class SourceFile {
     if (!this.language) return undefined;
     this.tree ??= parse(this.language, this.text);
     return (await this.tree).rootNode;
+  }
+
+  /** The strings and comments, in order. */
+  spans(): Promise<Span[]> {
+    this.found ??= this.syntax().then((root) =>
+      root && this.language ? spansInTree(this.language, root) : spansInText(this.path, this.text),
+    );
+    return this.found;
+  }
+
+  /** The one-based line that holds the character at `index`. */
+  lineAt(index: number): number {
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
+    let [low, high] = [0, this.lineStarts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] ?? 0) <= index) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   async dispose(): Promise<void> {

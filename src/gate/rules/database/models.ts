@@ -1,0 +1,70 @@
+import type { SyntaxNode } from "../../../code/parser.js";
+import type { Range } from "../../../code/spans.js";
+import type { SourceFile } from "../../change.js";
+import { MODELS, SCHEMA_CALLS } from "./frameworks.js";
+import { codeOf, type Mark, marksIn } from "./marks.js";
+import type { Part } from "./part.js";
+
+const CLASS =
+  /^(class|class_definition|(abstract_class|class|record|struct|trait)_declaration|(struct|enum)_item|type_spec)$/;
+const HOLDS_STATEMENTS =
+  /^(program|module|source_file|compilation_unit|block|statement_block|statement_list|body_statement|compound_statement|declaration_list)$/;
+const ATTRIBUTE = /^(attribute_item|line_comment)$/;
+
+/** The file's ORM models, and its calls that change a schema. */
+export async function modelsIn(source: SourceFile): Promise<Part[]> {
+  const calls = await marksIn(source, SCHEMA_CALLS);
+  return [
+    ...(await modelsAt(source, await marksIn(source, MODELS))),
+    ...(await partsAt(source, calls, "a call that changes the schema", statementAround)),
+  ];
+}
+
+export function modelsAt(source: SourceFile, marks: readonly Mark[]): Promise<Part[]> {
+  return partsAt(source, marks, "a database model", (node) => classAround(node) ?? statementAround(node));
+}
+
+async function partsAt(
+  source: SourceFile,
+  marks: readonly Mark[],
+  what: string,
+  around: (node: SyntaxNode) => SyntaxNode,
+): Promise<Part[]> {
+  if (marks.length === 0) return [];
+  const [root, code] = [await source.syntax(), await codeOf(source)];
+  const parts: Part[] = [];
+  for (const { tool, index } of marks.toSorted((a, b) => a.index - b.index)) {
+    if (index < (parts.at(-1)?.end ?? 0)) continue;
+    const node = root?.descendantForIndex(index, index + 1);
+    const range = node ? withAttributes(around(node)) : { start: 0, end: code.length };
+    const key = code
+      .slice(range.start, range.end)
+      .replace(/\s+/g, "")
+      .replaceAll("'", '"')
+      .replace(/,(?=[)\]}])/g, "");
+    parts.push({ ...range, what: `${what} (${tool})`, key });
+  }
+  return parts;
+}
+
+function classAround(start: SyntaxNode): SyntaxNode | undefined {
+  for (let node: SyntaxNode | null = start; node; node = node.parent) {
+    if (node.isNamed && CLASS.test(node.type)) return node;
+  }
+  return undefined;
+}
+
+function statementAround(start: SyntaxNode): SyntaxNode {
+  let node = start;
+  for (let parent = node.parent; parent && !HOLDS_STATEMENTS.test(parent.type); parent = node.parent) node = parent;
+  return node;
+}
+
+/** Rust's attributes stand beside their item rather than inside it. */
+function withAttributes(node: SyntaxNode): Range {
+  let last = node;
+  while (ATTRIBUTE.test(last.type) && last.nextNamedSibling) last = last.nextNamedSibling;
+  let first = node;
+  while (first.previousNamedSibling?.type === "attribute_item") first = first.previousNamedSibling;
+  return { start: first.startIndex, end: last.endIndex };
+}

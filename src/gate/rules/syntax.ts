@@ -1,0 +1,61 @@
+import { type DataFormat, dataFormatOf, parseData } from "../../code/data-files.js";
+import { isFixturePath, isGeneratedPath, isTestPath } from "../../code/paths.js";
+import type { ChangedFile, SourceFile } from "../change.js";
+import { addedLines } from "../difference.js";
+import type { Rule, Violation } from "../rule.js";
+import { type Fault, faultsIn } from "./syntax/faults.js";
+
+const BROKEN_ON_PURPOSE = /invalid|malformed|broken|bad|corrupt|error|fail|\/ui\//i;
+const TEMPLATE_PATH =
+  /\{\{|(^|\/)(\w*[_.-])?(templates?|skeletons?|stubs|scaffolds?|blueprints?|generators)\/|\.(tmpl|tpl|template|j2)\./i;
+/** Jinja, Go, ERB and EJS tags. `${{ }}` is plain YAML, and `{{` in a string is plain anything. */
+const TEMPLATE_TAG = /(?<![$"'])\{\{[\s\w.$-]|\{%[\s-]|<%[\s=-]|^#(if|foreach)\b/m;
+
+export const syntaxRule: Rule = {
+  name: "syntax",
+  level: "error",
+  async check({ change }) {
+    const violations: Violation[] = [];
+    for (const file of change.files) {
+      const source = file.newSource;
+      if (!source || isExempt(source)) continue;
+      const format = dataFormatOf(source.path);
+      const fault = format ? await newDataFault(file, source, format) : await newCodeFault(file, source);
+      if (!fault) continue;
+      const message = `The file does not parse: ${fault.message}. Fix the syntax at or just before this line.`;
+      violations.push({ file: file.path, line: fault.line, message });
+    }
+    return violations;
+  },
+};
+
+function isExempt({ path, text }: SourceFile): boolean {
+  if (isGeneratedPath(path) || isFixturePath(path)) return true;
+  const isTestInput = isTestPath(path) && !/test[^/]*$|spec[^/]*$/i.test(path);
+  return (
+    (isTestInput && BROKEN_ON_PURPOSE.test(path)) || (TEMPLATE_PATH.test(path) && /\{\{|\{%|<%|\$\{?[A-Z]/.test(text))
+  );
+}
+
+async function newDataFault(file: ChangedFile, source: SourceFile, format: DataFormat): Promise<Fault | undefined> {
+  const { error } = await parseData(format, source.text);
+  if (!error || TEMPLATE_TAG.test(source.text)) return undefined;
+  const old = file.oldSource;
+  if (!old || dataFormatOf(old.path) !== format || !(await parseData(format, old.text)).error) return error;
+  // A JSON file that had comments before has a reader that accepts them.
+  const hadComments = format === "json" && !(await parseData("jsonc", old.text)).error;
+  return hadComments ? (await parseData("jsonc", source.text)).error : undefined;
+}
+
+async function newCodeFault(file: ChangedFile, source: SourceFile): Promise<Fault | undefined> {
+  const faults = await faultsIn(source);
+  if (faults.length === 0 || !file.oldSource?.language) return faults[0];
+  const oldFaults = await faultsIn(file.oldSource);
+  if (oldFaults.length === 0) return faults[0];
+  // The parser recovers from old faults differently after any edit. So a fault is the change's only if it is
+  // on a changed line and of a kind that the file did not have: more of the same is a dialect the grammar lacks.
+  const added = new Set(addedLines(file).map(({ number }) => number));
+  const kinds = new Set(oldFaults.map(({ kind }) => kind));
+  if (faults.length <= oldFaults.length) return undefined;
+  return faults.find(({ line, kind }) => !kinds.has(kind) && added.has(line));
+}

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { posix } from "node:path";
-import { parseDocument } from "yaml";
 import * as z from "zod";
 import type { Config } from "../config/schema.js";
 import { SetupError } from "../domain/errors.js";
@@ -8,6 +7,7 @@ import type { RoleName } from "../domain/stages.js";
 import { assetPath } from "../system/assets.js";
 import type { ObjectStore } from "../system/objects.js";
 import { DEFAULT_MODEL, EFFORTS, type Effort } from "./models.js";
+import { parsePrompt, textOf } from "./prompt-file.js";
 import { TOOL_NAMES, type ToolName } from "./tools/tool.js";
 
 export interface Role {
@@ -35,7 +35,6 @@ interface TextFile {
 const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", ".github/copilot-instructions.md"];
 const MAX_GUIDANCE_CHARS = 12_000;
 const MAX_ADDITION_CHARS = 24_000;
-const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 
 const additionSchema = z.strictObject({
   model: z.string().trim().min(1).optional(),
@@ -49,8 +48,8 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
     readFile(assetPath("roles", `${name}.md`)),
     readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
   ]);
-  const shipped = parseRoleFile({ path: `roles/${name}.md`, text: textOf(shippedBytes) }, shippedSchema);
-  const addition = parseRoleFile(additionFile ?? { path: additionPath, text: "" }, additionSchema);
+  const shipped = parsePrompt(`roles/${name}.md`, textOf(shippedBytes), shippedSchema);
+  const addition = parsePrompt(additionFile?.path ?? additionPath, additionFile?.text ?? "", additionSchema);
   if (addition.body.length > MAX_ADDITION_CHARS) {
     throw new SetupError(`${additionPath} is longer than ${MAX_ADDITION_CHARS} characters; shorten it.`);
   }
@@ -67,25 +66,6 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
     tools: shipped.tools,
     prompt: [shipped.body, addition.body, ...guidanceSections(guidance)].filter(Boolean).join("\n\n"),
   };
-}
-
-function parseRoleFile<T>({ path, text }: TextFile, schema: z.ZodType<T>): T & { body: string } {
-  const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
-  if (!matter && /^---[ \t]*\n\w+:/.test(text)) {
-    throw new SetupError(`The front matter of ${path} never ends; close it with a line of \`---\`.`);
-  }
-  const document = parseDocument(yaml);
-  const fields: unknown = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
-  if (typeof fields !== "object" || Array.isArray(fields)) {
-    throw new SetupError(`The front matter of ${path} is not valid YAML; write it as \`key: value\` lines.`);
-  }
-  const entries = Object.entries(fields ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
-  const parsed = schema.safeParse(Object.fromEntries(entries));
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": ")).join("; ");
-    throw new SetupError(`The front matter of ${path} is wrong (${problems}); docs/models.md lists what it may set.`);
-  }
-  return { ...parsed.data, body: text.slice(matter.length).trim() };
 }
 
 /** Leaves out a file that another one contains, and lines that only import one of the others. */
@@ -132,8 +112,4 @@ async function readIgnoringCase(
       return content && { path: entry.path, text: textOf(content) };
     }),
   );
-}
-
-function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trim();
 }

@@ -9,6 +9,7 @@ export interface GitOptions {
   readonly input?: string | Uint8Array;
   readonly env?: NodeJS.ProcessEnv;
   readonly cwd?: string;
+  readonly timeoutMs?: number;
 }
 
 /** Runs git in one repository, with one environment. */
@@ -24,7 +25,7 @@ export class Git {
       cwd: options.cwd ?? this.cwd,
       env: { ...this.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...options.env },
       input: options.input,
-      timeoutMs: TIME_LIMIT_MS,
+      timeoutMs: options.timeoutMs ?? TIME_LIMIT_MS,
     }).catch((error: NodeJS.ErrnoException) => {
       throw error.code === "ENOENT"
         ? new SetupError("git could not be started; install it and put it on PATH.")

@@ -4,9 +4,7 @@ import { describe, expect, test } from "vitest";
 import { createLocalHosts } from "../../src/hosts/local/index.js";
 import { openCheckout } from "../../src/system/checkout.js";
 import { commitFiles, configWith, createRepository, git, gitEnv } from "../support/repository.js";
-
-const BRANCH = "aidev/1-fix";
-const ticket = (key: string) => ({ key, title: key, body: "text", labels: [] });
+import { BRANCH, pullDraft, ticketDraft } from "./support.js";
 
 async function setUp() {
   const repo = await createRepository({ "a.txt": "1\n2\n3\n4\n5\n" });
@@ -19,8 +17,7 @@ async function withPullRequest(base: "branch" | "commit" = "branch") {
   git(repo.root, "switch", "-qc", BRANCH);
   commitFiles(repo.root, { "a.txt": "1\n2\nfixed\n4\n5\n", "test.txt": "test\n" }, "Fix line three");
   git(repo.root, "switch", "-q", "main");
-  const draft = { branch: BRANCH, title: "Fix", body: "Proof", draft: false, labels: [] };
-  await repo.forge.ensurePullRequest({ ...draft, base: base === "branch" ? "main" : repo.commit });
+  await repo.forge.ensurePullRequest({ ...pullDraft, base: base === "branch" ? "main" : repo.commit });
   return { ...repo, state: async () => (await repo.forge.getPullRequest(BRANCH))?.state };
 }
 
@@ -92,7 +89,7 @@ describe("the records", () => {
   test("give racers consecutive numbers, and one ticket for one key", async () => {
     const { open, tracker } = await setUp();
     const keys = Array.from({ length: 30 }, (_, index) => `key-${index % 10}`);
-    const filed = await Promise.all(keys.map((key) => open().tracker.ensureTicket(ticket(key))));
+    const filed = await Promise.all(keys.map((key) => open().tracker.ensureTicket(ticketDraft(key))));
     expect(filed.map(({ key }) => key)).toEqual(keys);
     expect((await tracker.listFiled()).map(({ id }) => Number(id))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   });
@@ -104,7 +101,7 @@ describe("the records", () => {
     const snapshot = () => ["config", "index"].map((file) => readFileSync(path.join(root, ".git", file)));
     const before = snapshot();
     const other = createLocalHosts(await openCheckout(linked, gitEnv), configWith());
-    await other.tracker.ensureTicket(ticket("a"));
+    await other.tracker.ensureTicket(ticketDraft("a"));
     expect(await other.forge.describe()).toEqual({ baseBranch: undefined, isPublic: false });
     expect(await tracker.get("1")).toMatchObject({ key: "a" });
     expect(snapshot()).toEqual(before);
@@ -116,8 +113,8 @@ describe("the records", () => {
     ['{"version": 1, "key"', /is damaged/],
   ])("stop at %s rather than file again", async (content, message) => {
     const { root, tracker } = await setUp();
-    await tracker.ensureTicket(ticket("a"));
+    await tracker.ensureTicket(ticketDraft("a"));
     writeFileSync(path.join(root, ".git/aidev/hosts/tickets/1/ticket.json"), content);
-    await expect(tracker.ensureTicket(ticket("a"))).rejects.toThrow(message);
+    await expect(tracker.ensureTicket(ticketDraft("a"))).rejects.toThrow(message);
   });
 });

@@ -40,19 +40,31 @@ async function objection(issue: IssueHistory, label: string, actors: Actors): Pr
   return `Someone without write access edited this ticket after it was labelled; ${remedy}`;
 }
 
+async function trustedComments(issue: IssueHistory, actors: Actors): Promise<string[]> {
+  const bodies: string[] = [];
+  for (const comment of issue.comments) {
+    // With a maintainer's token, only the marker tells aidev's comments from that maintainer's.
+    if (markerOf(comment.body) || !(await actors.isTrusted(comment.author))) continue;
+    if (await uneditedByOutsiders(comment, actors)) bodies.push(comment.body);
+  }
+  return bodies;
+}
+
 export async function vouchFor(issue: IssueHistory, label: string, actors: Actors): Promise<Vouching> {
   const reason = await objection(issue, label, actors);
   if (reason) return { trusted: false, reason };
 
+  const bodies = await trustedComments(issue, actors);
   const { visibleText, withoutInvisibles } = await import("../visible-text.js");
-  const comments: string[] = [];
-  for (const comment of issue.comments) {
-    // With a maintainer's token, only the marker tells aidev's comments from that maintainer's.
-    if (markerOf(comment.body) || !(await actors.isTrusted(comment.author))) continue;
-    if (await uneditedByOutsiders(comment, actors)) comments.push(visibleText(comment.body));
+  try {
+    const comments = bodies.map(visibleText).filter(Boolean);
+    return { trusted: true, brief: { title: withoutInvisibles(issue.title), body: visibleText(issue.body), comments } };
+  } catch (error) {
+    // The parser ran out of stack.
+    if (!(error instanceof RangeError)) throw error;
+    return {
+      trusted: false,
+      reason: "This ticket's markup is nested too deeply to read; a maintainer can simplify it.",
+    };
   }
-  return {
-    trusted: true,
-    brief: { title: withoutInvisibles(issue.title), body: visibleText(issue.body), comments: comments.filter(Boolean) },
-  };
 }

@@ -117,3 +117,9 @@ test("a failed look-up of a permission is an error, not a verdict", async () => 
   await expect(tracker.vouch("1")).rejects.toThrow(/GitHub failed/);
   expect(await tracker.vouch("1")).toMatchObject({ trusted: true });
 });
+
+test("markup too deep to parse is refused, not a crash", async () => {
+  const { server, tracker } = await gitHubWith();
+  server.openIssue("maintainer", { body: ">".repeat(20_000) });
+  expect(await tracker.vouch("1")).toEqual({ trusted: false, reason: expect.stringContaining("nested too deeply") });
+});

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/support/setup.ts"],
+    server: { deps: { external: [/\/dist\/vendor\//] } },
     // Tests run real compilers and test runners; these limits only catch a hang.
     testTimeout: 180_000,
     hookTimeout: 300_000,

@@ -11,6 +11,9 @@ export function parsePrompt<Schema extends z.ZodObject>(
   schema: Schema,
 ): z.output<Schema> & { body: string } {
   const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  if (!matter && /^---[ \t]*\n\w+:/.test(text)) {
+    throw new SetupError(`The front matter of ${path} never ends; close it with a line of \`---\`.`);
+  }
   const document = parseDocument(yaml);
   const fields: unknown = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
   if (typeof fields !== "object" || Array.isArray(fields)) {

@@ -1,0 +1,143 @@
+import type { SyntaxNode } from "../../../../code/parser.js";
+import type { Diagnostic } from "../diagnostic.js";
+import { literal, type Sources, WORD_START } from "../sources.js";
+import type { PythonModules } from "./modules.js";
+
+/** Code that names the error which a fault would raise expects that fault. */
+const RAISES: Record<Diagnostic["kind"], RegExp> = {
+  member: /\bAttributeError\b/,
+  export: /\b(ImportError|AttributeError)\b/,
+  module: /\b(ImportError|ModuleNotFoundError)\b/,
+  name: /\bNameError\b/,
+  arguments: /\bTypeError\b/,
+};
+const FEATURE_TEST = /version_info|\b_?(is_?)?py(thon)?_?[23]\d*\b|pypy|\bhasattr\(|\bfind_spec\(|\bfrozen\b/i;
+/** Types to which code attaches what it likes, or that say only that the checker has lost track. */
+const OPEN_TYPE = /^(object|type|FunctionType|MethodType|ModuleType|_Wrapped|_lru_cache_wrapper|property)$|->/;
+const SETS_ANY_ATTRIBUTE =
+  /\bsetattr\(\s*(self|cls)\s*,\s*[^"'\s]|(self\.__dict__|vars\(self\))\s*(\.update|\[[^\]]+\]\s*=[^=]|=[^=])|\bmetaclass\s*=(?!\s*(abc\.)?ABCMeta)/;
+const SETS_ANY_GLOBAL = /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[|^\s*exec\(/m;
+const EMPTY_BASES = ["object", "abc", "ABC", "ABCMeta", "metaclass", "typing", "Generic", "Protocol"];
+
+/** The ways in which working Python has names that no type checker sees. */
+export class PythonBlindSpots {
+  constructor(
+    private readonly sources: Sources,
+    private readonly modules: PythonModules,
+    private readonly before: readonly Diagnostic[],
+    private readonly after: readonly Diagnostic[],
+  ) {}
+
+  async include(found: Diagnostic): Promise<boolean> {
+    const nodes = await this.sources.nodesAround(found);
+    if (nodes.some((node) => guards(node, found))) return true;
+    switch (found.kind) {
+      case "member":
+        return this.memberMayExist(found, nodes);
+      case "export":
+        return this.exportMayExist(found);
+      case "name":
+        return this.nameMayExist(found);
+      case "module":
+        return this.moduleMayExist(found);
+      case "arguments":
+        return false;
+    }
+  }
+
+  private async memberMayExist(
+    { name, owners }: Diagnostic,
+    [node, parent, statement]: SyntaxNode[],
+  ): Promise<boolean> {
+    const isAssigned = statement?.type === "assignment" && statement.childForFieldName("left")?.id === parent?.id;
+    if (isAssigned || (await this.isAttached(name))) return true;
+    for (const owner of owners) {
+      if (OPEN_TYPE.test(owner) || (await this.classMayHave(owner, name, /^(self|cls)$/.test(node?.text ?? "")))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private async classMayHave(owner: string, name: string, throughSelf: boolean): Promise<boolean> {
+    const lineage = await this.sources.lineage(owner);
+    // Stubs leave out private members.
+    if (lineage.length === 0) return name.startsWith("_");
+    if (lineage.some(({ text }) => SETS_ANY_ATTRIBUTE.test(text))) return true;
+
+    // The value may be of a subclass, which for a mixin it always is.
+    const descendants = await this.sources.descendants(owner);
+    if (descendants.length === 0) return throughSelf && /mixin/i.test(owner);
+    const family = (await Promise.all(descendants.map((type) => this.sources.lineage(type.name)))).flat();
+    const defines = new RegExp(
+      `(def |self\\.|^\\s+)${literal(name)}\\s*(\\(.*:\\s*$|\\($|:|=[^=])|def ${literal(name)}\\(`,
+      "m",
+    );
+    const inherited = new Set(lineage.map(({ name }) => name));
+    if (family.some((type) => !inherited.has(type.name) && defines.test(type.text))) return true;
+    const seen = new Set([...EMPTY_BASES, ...family.map(({ name }) => name), ...lineage.flatMap(({ bases }) => bases)]);
+    return throughSelf && family.some(({ bases }) => bases.some((base) => !seen.has(base)));
+  }
+
+  private async exportMayExist({ name, owners: [module = ""], file }: Diagnostic): Promise<boolean> {
+    const files = this.modules.filesOf(module);
+    if (files.length === 0 && (name.startsWith("_") || this.baseLacks(module, name))) return true;
+    for (const other of files) if (await this.hasUnseenGlobals(other)) return true;
+    return (await this.isAttached(name)) || this.modules.isBuilt(`${module}.${name}`, file);
+  }
+
+  private async nameMayExist({ name, file }: Diagnostic): Promise<boolean> {
+    if (await this.hasUnseenGlobals(file)) return true;
+    if (/^(_|n?gettext)$/.test(name) && (await this.sources.contain("gettext.*\\.install\\("))) return true;
+    return this.sources.contain(`builtins(__)?(\\.|\\.__dict__\\[.|, *.)${literal(name)}[] "']*[=,]`);
+  }
+
+  private async moduleMayExist({ name, file }: Diagnostic): Promise<boolean> {
+    const [top] = name.split(".");
+    // A package that the base imports is real, however it comes to be installed.
+    const inUse = this.before.some((old) => old.kind === "module" && old.name.split(".")[0] === top);
+    return (inUse && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
+  }
+
+  /** The base already relies on this name, which another project's stubs leave out. */
+  private baseLacks(module: string, name: string): boolean {
+    return this.before.some((old) => old.name === name && old.owners.includes(module));
+  }
+
+  /** Whether some code gives an object other than `self` an attribute of this name. */
+  private isAttached(name: string): Promise<boolean> {
+    const notSelf = "([^f ]|[^l]f|[^e]lf|[^s]elf|[A-Za-z0-9_]self)";
+    const assigned = `${notSelf}\\.${literal(name)} *=[^=]`;
+    return this.sources.contain(`${assigned}|${WORD_START}setattr\\(.*["']${literal(name)}["']`);
+  }
+
+  private async hasUnseenGlobals(file: string): Promise<boolean> {
+    const text = (await this.sources.read(file))?.text ?? "";
+    const lines = text.split("\n");
+    const unresolved = this.after.filter((other) => other.kind === "module" && other.file === file);
+    return SETS_ANY_GLOBAL.test(text) || unresolved.some(({ line }) => /\bimport\s*\*/.test(lines[line - 1] ?? ""));
+  }
+}
+
+/** Whether `node` runs what it holds only where that works, or in order to see it fail. */
+function guards(node: SyntaxNode, { kind }: Diagnostic): boolean {
+  const expected = RAISES[kind];
+  const [first, second] = node.namedChildren;
+  switch (node.type) {
+    case "try_statement": {
+      const handlers = node.namedChildren.filter((child) => child.type === "except_clause");
+      const caught = handlers.map((handler) => handler.text.split(":")[0]);
+      return expected.test(caught.join()) || (kind === "module" && caught.includes("except"));
+    }
+    case "with_statement":
+      return expected.test(first?.text ?? "");
+    case "call":
+      return /raises/i.test(first?.text ?? "") && expected.test(second?.firstNamedChild?.text ?? "");
+    case "if_statement":
+      return FEATURE_TEST.test(first?.text ?? "");
+    case "conditional_expression":
+      return FEATURE_TEST.test(second?.text ?? "");
+    default:
+      return false;
+  }
+}

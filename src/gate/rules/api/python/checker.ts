@@ -1,0 +1,97 @@
+import path from "node:path";
+import type { Project } from "../../../../code/toolchain/project.js";
+import type { RuleContext } from "../../../rule.js";
+import type { Checker } from "../diagnostic.js";
+import { Snapshot } from "../snapshot.js";
+import { Sources } from "../sources.js";
+import { PythonBlindSpots } from "./blind-spots.js";
+import { findEnvironment, findPyrefly, type PythonEnvironment } from "./environment.js";
+import { PythonModules } from "./modules.js";
+import { readReport } from "./report.js";
+
+const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"];
+const SOURCE_FOLDERS = [".", "src", "lib"];
+const DEFAULT_MINOR_VERSION = 13;
+
+export async function openPythonChecker(context: RuleContext, project: Project): Promise<Checker> {
+  const environment = await findEnvironment(context.checkout);
+  const [program, version] = await Promise.all([
+    findPyrefly(environment, context.checkout, project),
+    pythonVersion(environment, project),
+  ]);
+  const markers = PROJECT_MARKERS.flatMap((name) => project.endingWith(name));
+  const modules = new PythonModules(context, project, environment);
+  const sources = new Sources(context.change, project, ["*.py", "*.pyi"]);
+
+  return {
+    diagnose: (tree) =>
+      Snapshot.use(context, tree, selectSources, async (snapshot) => {
+        const folders = new Set(snapshot.files.flatMap(foldersAbove));
+        const roots = [...new Set([".", ...markers.map(path.posix.dirname)])].filter((root) => folders.has(root));
+        for (const root of roots) {
+          // A project's own folders come first: several in one repository often have a package of the same name.
+          const searchPath = [...new Set([root, ...roots])]
+            .flatMap((other) => SOURCE_FOLDERS.map((name) => path.posix.join(other, name)))
+            .filter((folder) => folders.has(folder) && !isPackage(folder, project))
+            .map((folder) => path.join(snapshot.root, folder));
+          await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
+        }
+        const args = ["check", "--output-format=json", "--", ...roots];
+        return readReport(await snapshot.run(program, args, environment.sitePackages));
+      }),
+    withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
+    blindSpots(before, after) {
+      const blindSpots = new PythonBlindSpots(sources, modules, before, after);
+      return (diagnostic) => blindSpots.include(diagnostic);
+    },
+  };
+}
+
+/** A stub beside its module is left out, since it is the module that runs. */
+function selectSources(files: string[]): string[] {
+  const all = new Set(files);
+  return files.filter((file) => file.endsWith(".py") || (file.endsWith(".pyi") && !all.has(file.slice(0, -1))));
+}
+
+function foldersAbove(file: string): string[] {
+  const folder = path.posix.dirname(file);
+  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
+}
+
+function isPackage(folder: string, project: Project): boolean {
+  return folder !== "." && project.has(`${folder}/__init__.py`);
+}
+
+/** The newer of the Python that is installed and the oldest that the project accepts. */
+async function pythonVersion({ minorVersion }: PythonEnvironment, project: Project): Promise<string> {
+  const [pinned = "", ...manifests] = await project.read([".python-version", ...PROJECT_MARKERS]);
+  const required = /^\s*(?:requires-python|python_requires|python)\s*=\s*["']?[\s>=~^]*3\.(\d+)/m;
+  const wanted = [/^3\.(\d+)/.exec(pinned), required.exec(manifests.join("\n"))].map((match) =>
+    Number(match?.[1] ?? 0),
+  );
+  return `3.${Math.max(minorVersion ?? DEFAULT_MINOR_VERSION, ...wanted)}`;
+}
+
+function settings(searchPath: readonly string[], { sitePackages }: PythonEnvironment, version: string): string {
+  const values = {
+    preset: "default",
+    "project-includes": ["**/*.py", "**/*.pyi"],
+    "disable-project-excludes-heuristics": true,
+    "use-ignore-files": false,
+    "search-path": searchPath,
+    "disable-search-path-heuristics": true,
+    // A script imports from its own folder.
+    "enable-fallback-search-path": true,
+    // Asking the interpreter would run `.pth` files, and follow an editable install back to the checkout.
+    "skip-interpreter-query": true,
+    "site-package-path": sitePackages,
+    "python-version": version,
+    "python-platform": "all",
+    "check-unannotated-defs": true,
+    "infer-return-types": "checked",
+    "permissive-ignores": true,
+  };
+  return Object.entries(values)
+    .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
+    .join("");
+}

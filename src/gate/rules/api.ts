@@ -65,10 +65,5 @@ async function introduced(checker: Checker, { change }: RuleContext): Promise<Di
   if (suspects.length === 0) return [];
 
   const before = await checker.diagnose(change.baseTree);
-  const faults: Diagnostic[] = [];
-  const isBlindSpot = checker.blindSpots(before, after);
-  for (const diagnostic of newDiagnostics(change, suspects, before)) {
-    if (!(await isBlindSpot(diagnostic))) faults.push(diagnostic);
-  }
-  return faults;
+  return checker.withoutBlindSpots(newDiagnostics(change, suspects, before), { before, after });
 }

@@ -20,8 +20,24 @@ export interface Checker {
   diagnose(tree: string): Promise<Diagnostic[]>;
   /** Drops the imports of modules that are real but out of sight: declared and not installed, or made by a build. */
   withoutKnownModules(diagnostics: readonly Diagnostic[]): Promise<Diagnostic[]>;
-  /** Tells a diagnostic about working code that the checker cannot follow. It is given all that each tree yielded. */
-  blindSpots(before: readonly Diagnostic[], after: readonly Diagnostic[]): (found: Diagnostic) => Promise<boolean>;
+  /** Drops those about working code that the checker cannot follow. */
+  withoutBlindSpots(diagnostics: readonly Diagnostic[], all: BothSides): Promise<Diagnostic[]>;
+}
+
+/** All that the checker said of the base and of the changed tree. */
+export interface BothSides {
+  readonly before: readonly Diagnostic[];
+  readonly after: readonly Diagnostic[];
+}
+
+/** One at a time, since `isExcused` may start git. */
+export async function without(
+  diagnostics: readonly Diagnostic[],
+  isExcused: (found: Diagnostic) => Promise<boolean>,
+): Promise<Diagnostic[]> {
+  const kept: Diagnostic[] = [];
+  for (const found of diagnostics) if (!(await isExcused(found))) kept.push(found);
+  return kept;
 }
 
 interface Placed {

@@ -1,7 +1,8 @@
 import type { SyntaxNode } from "../../../../code/parser.js";
-import type { Diagnostic } from "../diagnostic.js";
+import type { BothSides, Diagnostic } from "../diagnostic.js";
 import { literal, type Sources, WORD_START } from "../sources.js";
 import type { PythonModules } from "./modules.js";
+import { accessOf } from "./unions.js";
 
 /** Code that names the error which a fault would raise expects that fault. */
 const RAISES: Record<Diagnostic["kind"], RegExp> = {
@@ -24,8 +25,7 @@ export class PythonBlindSpots {
   constructor(
     private readonly sources: Sources,
     private readonly modules: PythonModules,
-    private readonly before: readonly Diagnostic[],
-    private readonly after: readonly Diagnostic[],
+    private readonly all: BothSides,
   ) {}
 
   async include(found: Diagnostic): Promise<boolean> {
@@ -45,16 +45,20 @@ export class PythonBlindSpots {
     }
   }
 
-  private async memberMayExist(
-    { name, owners }: Diagnostic,
-    [node, parent, statement]: SyntaxNode[],
-  ): Promise<boolean> {
-    const isAssigned = statement?.type === "assignment" && statement.childForFieldName("left")?.id === parent?.id;
+  private async memberMayExist({ name, owners }: Diagnostic, nodes: SyntaxNode[]): Promise<boolean> {
+    const access = accessOf(name, nodes);
+    const isAssigned = access?.parent?.type === "assignment" && access.parent.firstChild?.id === access.id;
     if (isAssigned || (await this.isAttached(name))) return true;
+    const receiver = access?.firstChild?.text ?? "";
+    const enclosing = nodes.find(({ type }) => type === "class_definition");
+    // Of `super()` the checker names only `object`, the last class that it tried.
+    const heir =
+      /^super\([^()]*\)$/.test(receiver) &&
+      enclosing?.childForFieldName("superclasses") &&
+      enclosing.childForFieldName("name");
+    if (heir) return this.classMayHave(heir.text, name, true);
     for (const owner of owners) {
-      if (OPEN_TYPE.test(owner) || (await this.classMayHave(owner, name, /^(self|cls)$/.test(node?.text ?? "")))) {
-        return true;
-      }
+      if (OPEN_TYPE.test(owner) || (await this.classMayHave(owner, name, /^(self|cls)$/.test(receiver)))) return true;
     }
     return false;
   }
@@ -63,16 +67,14 @@ export class PythonBlindSpots {
     const lineage = await this.sources.lineage(owner);
     // Stubs leave out private members.
     if (lineage.length === 0) return name.startsWith("_");
-    if (lineage.some(({ text }) => SETS_ANY_ATTRIBUTE.test(text))) return true;
+    const slot = new RegExp(`__slots__[^)\\]]*["']${literal(name)}["']`);
+    if (lineage.some(({ text }) => SETS_ANY_ATTRIBUTE.test(text) || slot.test(text))) return true;
 
     // The value may be of a subclass, which for a mixin it always is.
     const descendants = await this.sources.descendants(owner);
     if (descendants.length === 0) return throughSelf && /mixin/i.test(owner);
     const family = (await Promise.all(descendants.map((type) => this.sources.lineage(type.name)))).flat();
-    const defines = new RegExp(
-      `(def |self\\.|^\\s+)${literal(name)}\\s*(\\(.*:\\s*$|\\($|:|=[^=])|def ${literal(name)}\\(`,
-      "m",
-    );
+    const defines = new RegExp(`def ${literal(name)}\\(|(self\\.|^\\s+)${literal(name)}\\s*(:|=[^=])`, "m");
     const inherited = new Set(lineage.map(({ name }) => name));
     if (family.some((type) => !inherited.has(type.name) && defines.test(type.text))) return true;
     const seen = new Set([...EMPTY_BASES, ...family.map(({ name }) => name), ...lineage.flatMap(({ bases }) => bases)]);
@@ -95,13 +97,13 @@ export class PythonBlindSpots {
   private async moduleMayExist({ name, file }: Diagnostic): Promise<boolean> {
     const [top] = name.split(".");
     // A package that the base imports is real, however it comes to be installed.
-    const inUse = this.before.some((old) => old.kind === "module" && old.name.split(".")[0] === top);
+    const inUse = this.all.before.some((old) => old.kind === "module" && old.name.split(".")[0] === top);
     return (inUse && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
   }
 
   /** The base already relies on this name, which another project's stubs leave out. */
   private baseLacks(module: string, name: string): boolean {
-    return this.before.some((old) => old.name === name && old.owners.includes(module));
+    return this.all.before.some((old) => old.name === name && old.owners.includes(module));
   }
 
   /** Whether some code gives an object other than `self` an attribute of this name. */
@@ -114,7 +116,7 @@ export class PythonBlindSpots {
   private async hasUnseenGlobals(file: string): Promise<boolean> {
     const text = (await this.sources.read(file))?.text ?? "";
     const lines = text.split("\n");
-    const unresolved = this.after.filter((other) => other.kind === "module" && other.file === file);
+    const unresolved = this.all.after.filter((other) => other.kind === "module" && other.file === file);
     return SETS_ANY_GLOBAL.test(text) || unresolved.some(({ line }) => /\bimport\s*\*/.test(lines[line - 1] ?? ""));
   }
 }

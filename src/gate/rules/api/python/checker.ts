@@ -1,13 +1,14 @@
 import path from "node:path";
 import type { Project } from "../../../../code/toolchain/project.js";
 import type { RuleContext } from "../../../rule.js";
-import type { Checker } from "../diagnostic.js";
+import { type Checker, type Diagnostic, without } from "../diagnostic.js";
 import { Snapshot } from "../snapshot.js";
 import { Sources } from "../sources.js";
 import { PythonBlindSpots } from "./blind-spots.js";
 import { findEnvironment, findPyrefly, type PythonEnvironment } from "./environment.js";
 import { PythonModules } from "./modules.js";
 import { readReport } from "./report.js";
+import { withoutPartialUnions } from "./unions.js";
 
 const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"];
 const SOURCE_FOLDERS = [".", "src", "lib"];
@@ -23,26 +24,29 @@ export async function openPythonChecker(context: RuleContext, project: Project):
   const modules = new PythonModules(context, project, environment);
   const sources = new Sources(context.change, project, ["*.py", "*.pyi"]);
 
+  const diagnose = (tree: string): Promise<Diagnostic[]> =>
+    Snapshot.use(context, tree, selectSources, async (snapshot) => {
+      const folders = new Set(snapshot.files.flatMap(foldersAbove));
+      const roots = [...new Set([".", ...markers.map(path.posix.dirname)])].filter((root) => folders.has(root));
+      for (const root of roots) {
+        // A project's own folders come first: several in one repository often have a package of the same name.
+        const searchPath = [...new Set([root, ...roots])]
+          .flatMap((other) => SOURCE_FOLDERS.map((name) => path.posix.join(other, name)))
+          .filter((folder) => folders.has(folder) && !isPackage(folder, project))
+          .map((folder) => path.join(snapshot.root, folder));
+        await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
+      }
+      const args = ["check", "--output-format=json", "--", ...roots];
+      return readReport(await snapshot.run(program, args, environment.sitePackages));
+    });
+
   return {
-    diagnose: (tree) =>
-      Snapshot.use(context, tree, selectSources, async (snapshot) => {
-        const folders = new Set(snapshot.files.flatMap(foldersAbove));
-        const roots = [...new Set([".", ...markers.map(path.posix.dirname)])].filter((root) => folders.has(root));
-        for (const root of roots) {
-          // A project's own folders come first: several in one repository often have a package of the same name.
-          const searchPath = [...new Set([root, ...roots])]
-            .flatMap((other) => SOURCE_FOLDERS.map((name) => path.posix.join(other, name)))
-            .filter((folder) => folders.has(folder) && !isPackage(folder, project))
-            .map((folder) => path.join(snapshot.root, folder));
-          await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
-        }
-        const args = ["check", "--output-format=json", "--", ...roots];
-        return readReport(await snapshot.run(program, args, environment.sitePackages));
-      }),
+    diagnose,
     withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
-    blindSpots(before, after) {
-      const blindSpots = new PythonBlindSpots(sources, modules, before, after);
-      return (diagnostic) => blindSpots.include(diagnostic);
+    async withoutBlindSpots(diagnostics, all) {
+      const blindSpots = new PythonBlindSpots(sources, modules, all);
+      const left = await without(diagnostics, (found) => blindSpots.include(found));
+      return withoutPartialUnions(left, context.change, sources, diagnose);
     },
   };
 }

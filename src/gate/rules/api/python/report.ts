@@ -55,15 +55,7 @@ function diagnosticOf({ path: file, line, column, name: code, description }: Rep
 
   const { owner = "", name = "" } = LACKS_MEMBER.exec(summary)?.groups ?? {};
   const lacking = details.flatMap((row) => LACKS_MEMBER.exec(row)?.groups?.owner ?? []);
-  // That some of a union's members lack it, or that the value may be None, is a matter of types.
-  if (lacking.length > 0 && lacking.length < unionSize(owner)) return undefined;
+  // That the value may be None is a matter of types.
   const owners = (lacking.length > 0 ? lacking : [owner]).filter((type) => type && type !== "NoneType");
   return owners.length > 0 ? { ...found, name, owners } : undefined;
-}
-
-/** How many classes a union spans: `list[int] | list[str] | None` spans two. */
-function unionSize(type: string): number {
-  let flat = type;
-  for (let last = ""; flat !== last; ) [last, flat] = [flat, flat.replace(/\[[^[\]]*\]|\([^()]*\)/g, "")];
-  return new Set(flat.split(" | ")).size;
 }

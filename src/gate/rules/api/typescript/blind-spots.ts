@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../../../../code/parser.js";
-import type { Diagnostic } from "../diagnostic.js";
+import type { BothSides, Diagnostic } from "../diagnostic.js";
 import { literal, type Sources, WORD_END, WORD_START } from "../sources.js";
 import type { ScriptModules } from "./modules.js";
 
@@ -13,6 +13,7 @@ const AMBIENT = new Set(
   beforeEach afterEach beforeAll afterAll xit fit xdescribe fdescribe __dirname __filename global exports setImmediate
   clearImmediate define React Bun Deno chrome browser __DEV__`.split(/\s+/),
 );
+const BUILT_IN_TYPES = [String, Number, Array, Map, Set, Date, RegExp, Promise, Error, Uint8Array, URL];
 const SETS_ANY_PROPERTY = /Object\.(assign|definePropert\w+)\(\s*this\b|\bthis\[[^\]]+\]\s*=[^=]|\bnew Proxy\(/;
 
 /** The ways in which working TypeScript and JavaScript have names that the compiler does not see. */
@@ -20,8 +21,7 @@ export class ScriptBlindSpots {
   constructor(
     private readonly sources: Sources,
     private readonly modules: ScriptModules,
-    private readonly before: readonly Diagnostic[],
-    private readonly after: readonly Diagnostic[],
+    private readonly all: BothSides,
   ) {}
 
   async include(found: Diagnostic): Promise<boolean> {
@@ -44,8 +44,10 @@ export class ScriptBlindSpots {
   private async memberMayExist({ name, owners }: Diagnostic): Promise<boolean> {
     if (owners.some((owner) => OPEN_TYPE.test(owner)) || (await this.inheritsUnseen(owners))) return true;
     if (owners[0]?.startsWith("typeof import(")) return this.reexportsUnseen();
+    if (owners.length === 1) return false;
     // Some member of the union may have it, and then the fault is one of narrowing.
-    return owners.length > 1 && this.sources.contain(`(^|[ \t{;,(])${literal(name)}\\??(:|\\(.*[{;] *$| = )`);
+    if (BUILT_IN_TYPES.some((type) => name in type.prototype)) return true;
+    return this.sources.contain(`(^|[ \t{;,(])${literal(name)}\\??(:|\\(.*[{;] *$| = )`);
   }
 
   /** JavaScript adds properties at will, so only an untested call of a method that nothing defines counts. */
@@ -71,7 +73,9 @@ export class ScriptBlindSpots {
 
   private async nameMayExist({ name, file }: Diagnostic): Promise<boolean> {
     // Where the base relies on a global all over, or in a script of its own, something else provides it.
-    const users = new Set(this.before.filter((old) => old.kind === "name" && old.name === name).map((old) => old.file));
+    const users = new Set(
+      this.all.before.filter((old) => old.kind === "name" && old.name === name).map((old) => old.file),
+    );
     if (AMBIENT.has(name) || users.size > (JAVASCRIPT.test(file) ? 0 : 1)) return true;
     const text = (await this.sources.read(file))?.text ?? "";
     const isModule = /^\s*(import|export)\b|\brequire\(|\bexports\b/m.test(text);
@@ -85,7 +89,8 @@ export class ScriptBlindSpots {
     const isOptional = nodes.some(({ type }) => type === "try_statement") && !found.name.startsWith(".");
     // A package that the base imports is real, however it comes to be installed.
     const owner = this.modules.absentPackageOf(found);
-    const inUse = owner && this.before.some((old) => old.kind === "module" && `${old.name}/`.startsWith(`${owner}/`));
+    const inUse =
+      owner && this.all.before.some((old) => old.kind === "module" && `${old.name}/`.startsWith(`${owner}/`));
     return isOptional || inUse || this.modules.isBuilt(found);
   }
 
@@ -113,7 +118,7 @@ export class ScriptBlindSpots {
   /** Whether one of the types extends something from a module that the compiler could not find. */
   private async inheritsUnseen(types: readonly string[]): Promise<boolean> {
     for (const { bases, source } of await this.lineageOf(types)) {
-      for (const missing of this.after.filter(({ file }) => file === source.path)) {
+      for (const missing of this.all.after.filter(({ file }) => file === source.path)) {
         const nodes = missing.kind === "module" ? await this.sources.nodesAround(missing) : [];
         const names: string[] = nodes.at(-2)?.text.match(/[\w$]+/g) ?? (missing.kind === "name" ? [missing.name] : []);
         if (bases.some((base) => names.includes(base))) return true;
@@ -123,7 +128,7 @@ export class ScriptBlindSpots {
   }
 
   private async reexportsUnseen(): Promise<boolean> {
-    const targets = new Set(this.after.filter(({ kind }) => kind === "module").map(({ name }) => literal(name)));
+    const targets = new Set(this.all.after.filter(({ kind }) => kind === "module").map(({ name }) => literal(name)));
     return targets.size > 0 && this.sources.contain(`export (type )?\\* from ["'](${[...targets].join("|")})["']`);
   }
 }

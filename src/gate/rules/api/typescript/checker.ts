@@ -5,7 +5,7 @@ import { type Package, readPackages } from "../../../../code/toolchain/packages.
 import { Project } from "../../../../code/toolchain/project.js";
 import { pathsOf } from "../../../difference.js";
 import type { RuleContext } from "../../../rule.js";
-import type { Checker, Diagnostic } from "../diagnostic.js";
+import { type Checker, type Diagnostic, without } from "../diagnostic.js";
 import { checkerFailure, Snapshot } from "../snapshot.js";
 import { literal, Sources } from "../sources.js";
 import { ScriptBlindSpots } from "./blind-spots.js";
@@ -86,9 +86,9 @@ export async function openScriptChecker(context: RuleContext, project: Project):
         return found.flat();
       }),
     withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
-    blindSpots(before, after) {
-      const blindSpots = new ScriptBlindSpots(sources, modules, before, after);
-      return (diagnostic) => blindSpots.include(diagnostic);
+    withoutBlindSpots(diagnostics, all) {
+      const blindSpots = new ScriptBlindSpots(sources, modules, all);
+      return without(diagnostics, (found) => blindSpots.include(found));
     },
   };
 }

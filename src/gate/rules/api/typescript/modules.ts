@@ -5,7 +5,7 @@ import { isGeneratedPath } from "../../../../code/paths.js";
 import type { Package } from "../../../../code/toolchain/packages.js";
 import type { Project } from "../../../../code/toolchain/project.js";
 import type { RuleContext } from "../../../rule.js";
-import type { Diagnostic } from "../diagnostic.js";
+import { type Diagnostic, without } from "../diagnostic.js";
 import { isBuildProduct } from "../sources.js";
 import type { Settings } from "./settings.js";
 
@@ -26,10 +26,8 @@ export class ScriptModules {
     private readonly aliasesOf: (file: string) => Settings["aliases"],
   ) {}
 
-  async withoutKnown(diagnostics: readonly Diagnostic[]): Promise<Diagnostic[]> {
-    const unknown: Diagnostic[] = [];
-    for (const found of diagnostics) if (found.kind !== "module" || !(await this.isKnown(found))) unknown.push(found);
-    return unknown;
+  withoutKnown(diagnostics: readonly Diagnostic[]): Promise<Diagnostic[]> {
+    return without(diagnostics, async (found) => found.kind === "module" && this.isKnown(found));
   }
 
   /** The package that an import names, unless it is at hand for the compiler to look into. */

@@ -1,0 +1,96 @@
+import { languageOf } from "../code/languages.js";
+import { withSyntax } from "../code/parser.js";
+import { isGeneratedPath, isTestPath } from "../code/paths.js";
+import type { Skipped } from "../domain/problem.js";
+import { type Contract, resourcesOf, segmentsOf } from "./contract.js";
+import { dialectOf } from "./dialects.js";
+import { singular, wordsOf } from "./names.js";
+import { lowerTree } from "./syntax/lowering.js";
+import { statementsOf } from "./syntax/tree.js";
+import type { ImportResolver } from "./trace/project.js";
+import type { Module } from "./trace/values.js";
+
+export type ReadFiles = (paths: readonly string[]) => Promise<(string | undefined)[]>;
+
+const MAX_FILE_LENGTH = 1_000_000;
+const BATCH = 2000;
+
+export function isCheckable(file: string): boolean {
+  return dialectOf(file) !== undefined && !isGeneratedPath(file);
+}
+
+/** Matches any text that could speak of the contract: a path, a declaration named after it, or a service. */
+function mentionOf({ endpoints, enums, signatures, schemas }: Contract): RegExp {
+  const anyOf = (names: readonly string[]): string => {
+    const patterns = new Set(names.map((name) => wordsOf(name).join("[_.-]?")).filter(Boolean));
+    return patterns.size > 0 ? `(?:${[...patterns].join("|")})` : "(?!)";
+  };
+  // Without its last letter, `company` also finds `companies`.
+  const resources = endpoints.flatMap(({ path }) => resourcesOf(path)).map((name) => singular(name).replace(/y$/, ""));
+  const roots = endpoints.flatMap(({ path }) => segmentsOf(path).slice(0, 1));
+  const services = signatures.map(({ service, name }) => service || name);
+  return new RegExp(
+    [
+      `[/"'\`]${anyOf(resources)}`,
+      `/${anyOf(roots)}/`,
+      `\\b(?:class|interface|type|record|const) \\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
+      anyOf([...enums.map(({ name }) => name), ...services]),
+    ].join("|"),
+    "i",
+  );
+}
+
+/** Reads the files, and parses only those that can matter. */
+export class Sources {
+  readonly modules = new Map<string, Module>();
+  readonly skipped: Skipped[] = [];
+  count = 0;
+  private readonly unparsed = new Set<string>();
+
+  constructor(private readonly read: ReadFiles) {}
+
+  /** Those that mention the contract, and what they import. */
+  async load(files: readonly string[], contract: Contract, imports: ImportResolver): Promise<void> {
+    const mention = mentionOf(contract);
+    await this.each(files, async (file, text) => {
+      if (text.length > MAX_FILE_LENGTH) {
+        this.skipped.push({ file, reason: `longer than ${MAX_FILE_LENGTH} characters` });
+        return;
+      }
+      this.count++;
+      if (mention.test(text) || mention.test(file) || file.endsWith("conftest.py")) await this.parse(file, text);
+      else this.unparsed.add(file);
+    });
+    const imported = [...this.modules.values()].flatMap(({ file, body }) =>
+      statementsOf(body).map((item) => (item.kind === "import" ? imports.resolve(file, item) : undefined)),
+    );
+    const wanted = [...new Set(imported)].filter((file): file is string => !!file && this.unparsed.has(file));
+    await this.each(wanted, (file, text) => this.parse(file, text));
+  }
+
+  /** Those that declare one of these types. */
+  async loadTypes(names: readonly string[]): Promise<void> {
+    if (names.length === 0) return;
+    const declaration = new RegExp(`\\b(?:class|interface|type|record|enum)\\s+(?:${names.join("|")})\\b`);
+    await this.each([...this.unparsed], async (file, text) => {
+      if (declaration.test(text)) await this.parse(file, text);
+    });
+  }
+
+  private async each(files: readonly string[], visit: (file: string, text: string) => Promise<void>): Promise<void> {
+    for (let start = 0; start < files.length; start += BATCH) {
+      const batch = files.slice(start, start + BATCH);
+      for (const [position, text] of (await this.read(batch)).entries()) {
+        if (text !== undefined) await visit(batch[position] ?? "", text);
+      }
+    }
+  }
+
+  private async parse(file: string, text: string): Promise<void> {
+    const [language, dialect] = [languageOf(file), dialectOf(file)];
+    if (!language || !dialect) return;
+    const body = await withSyntax(language, text, (root) => lowerTree(root, dialect.grammar));
+    this.modules.set(file, { file, dialect, body, isTest: isTestPath(file) });
+    this.unparsed.delete(file);
+  }
+}

@@ -6,9 +6,12 @@ const FAILURE =
 /** A line that may belong to a failure, or may be a passing test's log. */
 const SUSPECT = /(Error|Exception)\b|\b(error|fail(s|ed|ure)?|fatal)\b|^\S+:\d+:\d+: /;
 const PASSING =
-  /^\s*(ok\b|--- (PASS|SKIP)|=== (RUN|PAUSE|CONT|NAME)|PASS\b|[✓✔√] |# Subtest|1\.\.\d+$|(Compiling|Downloading|Downloaded) |\S+ \.+ +\[ *\d+%\]$|\.+( +\[ *\d+%\])?$)| \.\.\. ok$| PASSED\b/;
+  /^\s*(ok\b|--- (PASS|SKIP)|=== (RUN|PAUSE|CONT|NAME)|PASS\b|[✓✔√] |# Subtest|1\.\.\d+$|(Compiling|Downloading|Downloaded) |\S+ \.+ +\[ *\d+%\]$|\.{4,}( +\[ *\d+%\])?$)| \.\.\. ok$| PASSED\b/;
 const FOREIGN_FRAME = /^\s*at .*(node:|node_modules\/|org\.junit\.|java\.base\/|org\.apache\.maven\.)/;
 const TOTALS = /^\W*(tests?|pass(ed)?|fail(ed)?)\b:? +\d|\b\d+ (passed|passing|failed|failing)\b|Tests run: \d/i;
+
+/** Runners announce the report that aidev asked them for, by a scratch path that means nothing to a reader. */
+const REPORT_NOTICE = /^(-+ generated xml file|JSON report written to|Test results written to)/;
 
 const LINES_BEFORE = 3;
 const LINES_AFTER = 40;
@@ -89,6 +92,7 @@ function* surroundings(lines: readonly string[], marks: readonly number[], after
 export function cutAroundFailures(output: string, maxChars: number): string {
   const whole = stripVTControlCharacters(output)
     .split("\n")
+    .filter((line) => !REPORT_NOTICE.test(line))
     .map((line) => line.trimEnd())
     // A progress bar redraws its line; only the last drawing was meant to stay.
     .map((line) => line.slice(line.lastIndexOf("\r") + 1));
@@ -100,7 +104,9 @@ export function cutAroundFailures(output: string, maxChars: number): string {
   const matching = (pattern: RegExp): number[] =>
     lines.flatMap((line, index) => (pattern.test(line) && !PASSING.test(line) ? [index] : []));
   const failures = matching(FAILURE);
-  const closing = [...range(last, last - CLOSING_LINES + 1)];
+  const closing = [...range(last, last - CLOSING_LINES + 1)].filter(
+    (index) => index === last || !PASSING.test(lines[index] ?? ""),
+  );
 
   const selection = new Selection(lines, maxChars);
   // A coverage table may follow the totals.
@@ -111,9 +117,6 @@ export function cutAroundFailures(output: string, maxChars: number): string {
   selection.take(surroundings(lines, failures, LINES_AFTER), 0.9);
   if (failures.length === 0)
     selection.take(surroundings(lines, matching(SUSPECT).reverse().slice(0, 20).reverse(), 10), 0.8);
-  selection.take(
-    closing.filter((index) => !PASSING.test(lines[index] ?? "")),
-    1,
-  );
+  selection.take(closing, 1);
   return selection.toString().slice(0, Math.max(0, maxChars));
 }

@@ -87,7 +87,7 @@ export const gradle: Stack = {
   sources: JVM_SOURCES,
   command: /\bgradlew?\b/,
   async detect(project) {
-    const test = `${project.has("gradlew") ? "./gradlew" : "gradle"} --offline --no-daemon --continue test`;
+    const test = `${project.has("gradlew") ? "./gradlew" : "gradle"} --offline --no-daemon --continue cleanTest test`;
     // A filter fails every subproject in which it matches nothing.
     const modules = unique(project.files.flatMap((file) => /^(.*)src\/test\//.exec(file)?.[1] ?? []));
     return { test, "test-files": modules.length > 1 ? undefined : `${test} --tests {files}` };

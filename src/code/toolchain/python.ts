@@ -4,7 +4,7 @@ import type { Stack } from "./stack.js";
 import { pathArguments } from "./test-files.js";
 import { shellQuote } from "./words.js";
 
-const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", "requirements.txt", "Pipfile", "manage.py"];
+const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", "requirements.txt", "Pipfile", "pytest.ini"];
 const TEST_MODULE = /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/;
 const ENVIRONMENTS = [".venv", "venv"];
 
@@ -27,7 +27,7 @@ async function detect(project: Project, installed: Installed): Promise<Checks> {
     return !environment && installed.onPath(name) ? name : undefined;
   };
   const requirements = project.files.filter((file) => /^[\w-]*requirements[\w/-]*\.txt$/.test(file));
-  const settings = (await project.read([...MANIFESTS, "pytest.ini", ...requirements])).join("\n");
+  const settings = (await project.read([...MANIFESTS, ...requirements])).join("\n");
   const configured = (name: string, files: readonly string[]): string | undefined =>
     new RegExp(`^\\[(tool\\.)?${name}[\\].]`, "m").test(settings) || files.some((file) => project.has(file))
       ? tool(name)
@@ -49,7 +49,7 @@ async function detect(project: Project, installed: Installed): Promise<Checks> {
 }
 
 export const python: Stack = {
-  manifests: [...MANIFESTS, "pytest.ini"],
+  manifests: [...MANIFESTS, "manage.py"],
   sources: /\.py$/,
   runsBare: true,
   command: /\b(pytest|py\.test|unittest|manage\.py|django-admin)\b/,

@@ -28,8 +28,10 @@ function readTarget([heading = "", ...lines]: readonly string[], project: Projec
   for (const line of lines) {
     const failed = DETAILS.exec(line)?.[1];
     const [, name, verdict = ""] = RESULT.exec(line) ?? [];
-    if (failed) details.set(failed, (open = []));
-    else if (line === "failures:") open = undefined;
+    if (failed) {
+      open = [];
+      details.set(failed, open);
+    } else if (line === "failures:") open = undefined;
     // What a failed test printed is quoted among the details, and is no result.
     else if (open) open.push(line);
     else if (name) verdicts.set(name, verdict);

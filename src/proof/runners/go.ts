@@ -3,7 +3,7 @@ import type { Project } from "../../code/toolchain/project.js";
 import { boundMessage, emptyReading, idOf, type Reading, type TestOutcome } from "./results.js";
 
 // A test's own output may leave a line unfinished, so these two are not tied to its start.
-const STARTED = /=== (RUN|CONT|NAME) +(\S+)$/;
+const STARTED = /=== (RUN|PAUSE|CONT|NAME) +(\S+)$/;
 const ENDED = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 const PACKAGE_END = /^(ok {2}|FAIL|\? {3})\t(\S+)(.*)/;
 const OUTCOMES: Readonly<Record<string, TestOutcome>> = { PASS: "passed", FAIL: "failed", SKIP: "skipped" };
@@ -69,6 +69,11 @@ export async function readGo(output: readonly string[], project: Project): Promi
       if (hasFailed && tests.size === 0) reading.loadErrors.push(importPath);
       // A panic or an exit ends the package before its own verdict.
       else if (tests.size > 0 ? !hasVerdict : !note.includes("[no test") && verdict !== "?   ") reading.cutShort = true;
+      // A test fails with its subtests, and for their reasons.
+      for (const [name, test] of [...tests].reverse()) {
+        if (test.outcome === "passed" || test.outcome === "skipped") continue;
+        tests.get(path.posix.dirname(name))?.lines.push(boundMessage(test.lines.join("\n")));
+      }
       for (const [name, { outcome = hasFailed ? "failed" : "skipped", lines: text }] of tests) {
         const file = files.get(idOf(importPath, name.split("/")[0]));
         const message = outcome === "failed" ? boundMessage(text.join("\n")) : undefined;

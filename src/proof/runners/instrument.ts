@@ -60,7 +60,7 @@ const INSTRUMENTS: readonly Instrument[] = [
   },
   {
     sources: /(^|\/)go\.mod$/,
-    prelude: () => ['export GOFLAGS="${GOFLAGS:-$(go env GOFLAGS 2>/dev/null)} -v -count=1"'],
+    prelude: () => ['export GOFLAGS="$(go env GOFLAGS 2>/dev/null) -v -count=1"'],
   },
   {
     sources: /(^|\/)Cargo\.toml$/,

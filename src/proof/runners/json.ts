@@ -18,7 +18,6 @@ const hookReport = z.object({
 
 const jestReport = z.object({
   wasInterrupted: z.boolean().optional(),
-  numTotalTestSuites: z.number(),
   testResults: z.array(
     z.object({
       name: z.string(),

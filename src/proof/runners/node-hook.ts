@@ -11,11 +11,10 @@ const reporters = ["spec", require.resolve("./node-test.cjs")].flatMap((name) =>
   "--test-reporter=" + name,
   "--test-reporter-destination=stdout",
 ]);
-const reporterOptions = reporters.map((flag) => JSON.stringify(flag)).join(" ");
-const ownOptions = (env.NODE_OPTIONS || "").split(preload).join("").split(reporterOptions).join("").trim();
+const ownOptions = (env.NODE_OPTIONS || "").split(preload).join("").trim();
 
-function without(args, flag, takesValue) {
-  const isValue = (index) => takesValue && flag.test(args[index - 1] || "") && !args[index - 1].includes("=");
+function without(args, flag) {
+  const isValue = (index) => index > 0 && flag.test(args[index - 1]) && !args[index - 1].includes("=");
   return args.filter((word, index) => !flag.test(word) && !isValue(index));
 }
 
@@ -26,9 +25,17 @@ function leave() {
 }
 
 function setArguments(replaced, added) {
-  const args = without(argv.slice(2), replaced, true);
+  const args = without(argv.slice(2), replaced);
   args.splice(args.includes("--") ? args.indexOf("--") : args.length, 0, ...added);
   argv.splice(2, Infinity, ...args);
+}
+
+function importsNodeTest(script) {
+  try {
+    return !script.includes("/node_modules/") && /["']node:test["']/.test(require("fs").readFileSync(script, "utf8"));
+  } catch {
+    return false;
+  }
 }
 
 const RUNNERS = [
@@ -46,22 +53,19 @@ const RUNNERS = [
 
 if (!env.AIDEV_IN_RUNNER && require("worker_threads").isMainThread) {
   const runner = RUNNERS.find(([script]) => script.test(argv[1] || ""));
-  const hasReporters = process.allowedNodeEnvironmentFlags.has("--test-reporter");
+  const takesReporters = process.allowedNodeEnvironmentFlags.has("--test-reporter") && !ownOptions.includes("--test-reporter");
   if (env.NODE_TEST_CONTEXT) {
     leave();
-  } else if (hasReporters && execArgv.some((flag) => /^--test($|-reporter)/.test(flag))) {
+  } else if (takesReporters && (execArgv.includes("--test") || importsNodeTest(argv[1]))) {
     // Node has read its options by now, so it is started again with ours.
     leave();
-    const flags = without(execArgv, /^--test-reporter(-destination)?(=|$)/, true);
-    const files = argv.slice(1).map((file, index) => (index ? file : require("path").relative(".", file) || "."));
+    const flags = without(execArgv, /^--test-reporter(-destination)?(=|$)/);
+    const files = argv.slice(1).map((file, index) => (index ? file : "./" + require("path").relative(".", file)));
     const run = require("child_process").spawnSync(process.execPath, [...reporters, ...flags, ...files], { stdio: "inherit" });
     process.exit(run.status === null ? 1 : run.status);
   } else if (runner) {
     leave();
     runner[1]();
-  } else if (hasReporters && !ownOptions.includes("--test-reporter")) {
-    // For a file that uses node:test and is run as a plain script.
-    env.NODE_OPTIONS = [preload, reporterOptions, ownOptions].join(" ");
   }
 }
 `;

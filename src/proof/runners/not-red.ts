@@ -2,7 +2,7 @@ import { isTestPath } from "../../code/paths.js";
 import type { TestResult } from "./results.js";
 
 /** The start of a line on which a runner names the error that ended the test, as opposed to quoting one. */
-const THROWN = String.raw`^[ \t]*(?:E +|# |Uncaught |Caused by: |(?:error|message): ["']?)?(?:java\.lang\.)?`;
+const THROWN = String.raw`^[ \t]*(?:E +|# |not ok \d+ - |Uncaught |Caused by: |(?:error|message): ["'\x60]?)?(?:java\.lang\.)?`;
 
 function thrown(pattern: string): RegExp {
   return new RegExp(`${THROWN}(?:${pattern})`, "m");

@@ -76,7 +76,7 @@ is_nested = "PYTEST_CURRENT_TEST" in os.environ or "AIDEV_IN_RUNNER" in os.envir
 os.environ["AIDEV_REPORT"] = "nested" if is_nested else "%f.%d.junit.xml" % (time.time(), os.getpid())
 
 # The interpreter's own sitecustomize, which this one hides.
-hidden = PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if os.path.abspath(entry) != HERE])
+hidden = PathFinder.find_spec("sitecustomize", sys.path[sys.path.index(HERE) + 1 :])
 if hidden:
     from importlib.util import module_from_spec
 

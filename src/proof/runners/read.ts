@@ -28,19 +28,24 @@ const STOPPED_EARLY = [
   /Process 'Gradle Test Executor \d+' finished with non-zero exit value/,
 ];
 
+const AVA_LOAD_ERROR = /^not ok \d+ - (\S+) exited with a non-zero exit code/;
 const JVM_COMPILE_ERROR =
   /^(?:\[ERROR\] |e: (?:file:\/\/)?)?(\/[^:]+\.(?:java|kt)):(?:\[\d+,\d+\]|\d+: error|\d+:\d+ )/;
 const NO_TESTS =
   /^\[INFO\] No tests to run\.$|^> Task \S*:test NO-SOURCE$|^No tests found, exiting with code|^Error: No test files found|matched no packages$/;
+/** Where the middle of a flood of output was dropped, and any results with it. */
+const FLOOD_GAP = /^\[\d+ bytes of output left out\]$/;
 const BUILDS_FOR_JVM = /(^|\/)(pom\.xml|build\.gradle(\.kts)?)$/;
 /** No result is named on a longer line, and patterns are kept from crawling over one. */
 const MAX_LINE = 2000;
 
 /** What the output says about the run as a whole. */
 function readRemarks(lines: readonly string[], root: string): Reading[] {
-  const uncompiled = lines.flatMap((line) => JVM_COMPILE_ERROR.exec(line)?.[1]?.replace(`${root}/`, "") ?? []);
-  const cutShort = uncompiled.length > 0 || lines.some((line) => STOPPED_EARLY.some((pattern) => pattern.test(line)));
-  return cutShort ? [{ tests: [], loadErrors: uncompiled, cutShort }] : [];
+  const unloaded = lines.flatMap(
+    (line) => (JVM_COMPILE_ERROR.exec(line) ?? AVA_LOAD_ERROR.exec(line))?.[1]?.replace(`${root}/`, "") ?? [],
+  );
+  const cutShort = unloaded.length > 0 || lines.some((line) => STOPPED_EARLY.some((pattern) => pattern.test(line)));
+  return cutShort ? [{ tests: [], loadErrors: unloaded, cutShort }] : [];
 }
 
 function readReport(file: string, text: string, { project, root }: Run): Promise<Reading> | Reading {
@@ -57,6 +62,8 @@ export async function readRun(output: string, run: Run): Promise<Reading[]> {
   const saysNoTests = lines.some((line) => NO_TESTS.test(line));
   const files = new ReportFiles();
   const readings = [...(await readGo(lines, project)), ...readCargo(lines, project), ...readTap(lines, project)];
+  if (readings.length > 0 && lines.some((line) => FLOOD_GAP.test(line)))
+    readings.push({ ...emptyReading(), cutShort: true });
   for (const file of await files.list(reportsFolder(folder))) {
     if (file.endsWith("/nested")) continue;
     const text = await files.read(file);

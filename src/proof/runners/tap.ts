@@ -7,7 +7,6 @@ const POINT = /^(not )?ok\b(?: \d+)?(?: -(?= |$))? ?(.*)$/;
 const PLAN = /^1\.\.(\d+)(?: |$)/;
 const SUBTEST = /^# Subtest\b/;
 const DIRECTIVE = /(?:^| )# (skip|todo|time=)/i;
-const TAPE_TOTALS = /^# (tests \d+|pass {2}\d+|fail {2}\d+|ok)$/;
 const MAX_DEPTH = 50;
 
 interface Point {
@@ -47,6 +46,8 @@ function parse(lines: readonly string[]): { points: Point[]; isComplete: boolean
     if (yamlEnd !== undefined || (text === "---" && last && indent % 4 === 2)) {
       yamlEnd = line === yamlEnd ? undefined : (yamlEnd ?? line.replace("---", "..."));
       last?.lines.push(line);
+      // What follows the diagnostics may be the stderr of another file.
+      if (yamlEnd === undefined) last = undefined;
       continue;
     }
     if (text.startsWith("Bail out!")) isComplete = false;
@@ -88,7 +89,9 @@ function readNested(lines: readonly string[], project: Project): Reading {
   const visit = (point: Point, names: readonly string[], file: string | undefined): void => {
     const result = { id: idOf(...names), outcome: point.outcome, file, message: failureText(point) || undefined };
     const subtests = point.children?.filter((child) => child.children || child.outcome === "skipped") ?? [];
-    if (file && names.length === 1 && subtests.length === 0 && whyNotRed(result)) reading.loadErrors.push(file);
+    const isFailedFile = file && names.length === 1 && point.outcome === "failed" && subtests.length === 0;
+    // A file that dies before its first assertion says why on stderr, outside the stream.
+    if (isFailedFile && (point.children?.length === 0 || whyNotRed(result))) reading.loadErrors.push(file);
     else reading.tests.push(result);
     for (const child of subtests) visit(child, [...names, child.name], file);
   };
@@ -103,12 +106,14 @@ function readNested(lines: readonly string[], project: Project): Reading {
 
 /** tape names each test in a comment, and numbers the assertions of all tests in one row. */
 function readTape(lines: readonly string[]): Reading {
-  const starts = lines.flatMap((line, index) => (line.startsWith("# ") && !TAPE_TOTALS.test(line) ? [index] : []));
+  const planAt = lines.findLastIndex((line) => PLAN.test(line));
+  const hasCrashed = planAt < 0;
+  const end = hasCrashed ? lines.length : planAt;
+  const starts = lines.slice(0, end).flatMap((line, index) => (line.startsWith("# ") ? [index] : []));
   const reading = { ...emptyReading(), cutShort: !parse(lines).isComplete };
-  const hasCrashed = !lines.some((line) => PLAN.test(line));
   for (const [position, start] of starts.entries()) {
     const [, directive, name = ""] = /^# (SKIP |TODO )?(.*)/.exec(lines[start] ?? "") ?? [];
-    const body = lines.slice(start + 1, starts[position + 1]);
+    const body = lines.slice(start + 1, starts[position + 1] ?? end);
     const failures = parse(body).points.map(failureText).filter(Boolean);
     // tape lets an exception end the process, so the test that was running is the one that threw.
     if (hasCrashed && position === starts.length - 1 && body.some((line) => /^\s+at /.test(line))) {

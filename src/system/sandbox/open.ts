@@ -32,6 +32,8 @@ export async function openSandbox({ checkout, settings, env, log }: SandboxOptio
   const backend = await (isolated ? isolatedBackend(surroundings, env, log) : unisolatedBackend(surroundings));
   const ports = isolated ? settings.ports : [];
   const serviceVariables = isolated ? pick(env, (name) => settings.env.includes(name)) : {};
+  const secrets = Object.values(serviceVariables).filter((value) => value.length >= MIN_SECRET_LENGTH);
+  const conceal = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
 
   const serviceQueue = pLimit(1);
   const furnished = new WeakMap<Worktree, { runner: Promise<Runner>; queue: LimitFunction }>();
@@ -41,13 +43,14 @@ export async function openSandbox({ checkout, settings, env, log }: SandboxOptio
       runner(command, { ...options, env: { ...serviceVariables, ...options.env } }, ports);
     // Two suites at once would trample each other's data.
     const result = await (ports.length > 0 ? serviceQueue(start) : start());
-    const secrets = Object.values(serviceVariables).filter((value) => value.length >= MIN_SECRET_LENGTH);
-    return { ...result, output: secrets.reduce((text, secret) => text.replaceAll(secret, "***"), result.output) };
+    return { ...result, output: conceal(result.output) };
   }
 
   return {
     isolated,
+    traits: JSON.stringify([isolated, ports, Object.keys(serviceVariables).sort()]),
     rootOf: backend.rootOf,
+    conceal,
     run(worktree, command, options) {
       const place = furnished.get(worktree) ?? { runner: backend.furnish(worktree), queue: pLimit(1) };
       furnished.set(worktree, place);

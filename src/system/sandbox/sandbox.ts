@@ -22,8 +22,12 @@ export interface CommandResult extends ProcessEnd {
 export interface Sandbox {
   /** False when the user chose `none`. */
   readonly isolated: boolean;
+  /** The settings under which commands run, as text. Results from other settings say nothing about these. */
+  readonly traits: string;
   /** The path at which commands see the worktree. */
   rootOf(worktree: Worktree): string;
+  /** Hides the values of `sandbox.env`, as is already done in a command's output. For text from its reports. */
+  conceal(text: string): string;
   /** Runs a shell command at the worktree's root, with the checkout's installed dependencies. */
   run(worktree: Worktree, command: string, options: CommandOptions): Promise<CommandResult>;
 }

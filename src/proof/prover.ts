@@ -1,0 +1,62 @@
+import type { Log } from "../domain/log.js";
+import type { Checkout } from "../system/checkout.js";
+import { Baseline, type ResultCache } from "./baseline.js";
+import { type RedResult, runRed } from "./red.js";
+import { type Bench, withSide } from "./side.js";
+import { testsOnlyTree } from "./test-changes.js";
+import { type ProofResult, Trial } from "./trial.js";
+import { listed } from "./wording.js";
+
+export type { ProofResult, RedResult, ResultCache };
+
+export interface ProverOptions extends Bench {
+  readonly checkout: Checkout;
+  readonly cache: ResultCache;
+  readonly log: Log;
+}
+
+/** The only judge of red and green. One serves all the tickets of a base, also at once. */
+export class Prover {
+  private readonly baseline: Baseline;
+
+  constructor(private readonly options: ProverOptions) {
+    this.baseline = new Baseline(options, options.checkout.root, options.cache, options.log);
+  }
+
+  /** Throws an `EnvironmentError` when the checks cannot judge even the unchanged base. */
+  async checkEnvironment(): Promise<void> {
+    await this.baseline.results();
+  }
+
+  /** Whether `tree`, the base with new tests, shows a bug. The reason why not is for the tests' author. */
+  async reproduce(tree: string): Promise<RedResult> {
+    const { options, baseline } = this;
+    const { suite } = await baseline.results();
+    const changes = await testsOnlyTree(options.store, await baseline.tree(), tree);
+    if (changes.tree !== tree) {
+      const others = (await options.store.diff(changes.tree, tree)).map(({ path }) => path);
+      return { red: false, reason: `A reproduction may change only tests. Undo the other changes: ${listed(others)}.` };
+    }
+    if (changes.testFiles.length === 0) return { red: false, reason: "No test was added or changed." };
+    if (suite && !suite.tests && !suite.passed) {
+      return {
+        red: false,
+        reason: "The tests already fail, and their runner does not name them: no new failure can show.",
+      };
+    }
+    const failing = new Set(suite?.tests?.filter(({ outcome }) => outcome === "failed").map(({ id }) => id));
+    const counts = (id: string): boolean => !failing.has(id) && !baseline.isUnstable(id);
+    return runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
+  }
+
+  /** Judges the base changed to `tree`. The tests in `mustFix` must be among those that go from red to green. */
+  async prove(tree: string, { mustFix = [] }: { mustFix?: readonly string[] } = {}): Promise<ProofResult> {
+    const { options, baseline } = this;
+    await baseline.results();
+    const changes = await options.store.diff(await baseline.tree(), tree);
+    if (changes.length === 0) return { passed: false, errors: "Nothing was changed.", checks: [] };
+    return withSide(options, tree, (green, worktree) =>
+      new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix }).run(),
+    );
+  }
+}

@@ -10,9 +10,10 @@ import { judgeExchanges } from "./judge/exchanges.js";
 import { Models, styleNamed } from "./judge/models.js";
 import { judgeServices, serviceKey } from "./judge/services.js";
 import { isCheckable, type ReadFiles, Sources } from "./sources.js";
+import { typesIn } from "./trace/messages.js";
 import { ImportResolver } from "./trace/project.js";
 import { Tracer } from "./trace/tracer.js";
-import { alternatives, type Facts } from "./trace/values.js";
+import type { Facts } from "./trace/values.js";
 
 export interface ContractCheck {
   readonly contractPath: string;
@@ -84,10 +85,7 @@ async function readContract(path: string, text: string): Promise<Contract> {
 
 /** Types that are sent or received, and declared in no file parsed so far. */
 function undeclaredTypes({ exchanges }: Facts, models: Models): string[] {
-  const values = exchanges.flatMap(({ url, contents }) =>
-    url ? contents.flatMap(({ value }) => alternatives(value)) : [],
-  );
-  const types = values.flatMap((value) => (value.kind === "object" && value.type ? [value.type] : []));
+  const types = exchanges.filter(({ url }) => url).flatMap(typesIn);
   return [...new Set(types.filter((type) => !models.find(type)).map(({ name }) => name))];
 }
 

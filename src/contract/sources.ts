@@ -29,12 +29,13 @@ function mentionOf({ endpoints, enums, signatures, schemas }: Contract): RegExp 
   const resources = endpoints.flatMap(({ path }) => resourcesOf(path)).map((name) => singular(name).replace(/y$/, ""));
   const roots = endpoints.flatMap(({ path }) => segmentsOf(path).slice(0, 1));
   const services = signatures.map(({ service, name }) => service || name);
+  const types = signatures.flatMap(({ args = [] }) => args.filter((arg) => /^[A-Z][a-z]+[A-Z]/.test(arg)));
   return new RegExp(
     [
       `[/"'\`]${anyOf(resources)}`,
-      `/${anyOf(roots)}/`,
+      `["'\`}]/${anyOf(roots)}\\b`,
       `\\b(?:class|interface|type|record|const) \\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
-      anyOf([...enums.map(({ name }) => name), ...services]),
+      anyOf([...enums.map(({ name }) => name), ...services, ...types]),
     ].join("|"),
     "i",
   );

@@ -1,13 +1,15 @@
 import type { Divergence } from "../../domain/problem.js";
 import { type Choices, type Contract, type Endpoint, resourcesOf, type Shape } from "../contract.js";
 import { ideaOf, singular, squash, wordsOf } from "../names.js";
+import { typesIn } from "../trace/messages.js";
 import { type Facts, texts, type Value } from "../trace/values.js";
 import { type Declared, isTable, type Models } from "./models.js";
+import { addressOf } from "./paths.js";
 import { commonTo } from "./report.js";
 import { type Reading, ShapeJudge } from "./shapes.js";
 
-const REQUEST_WORDS = ["request", "req", "input", "in", "payload", "body", "form", "command"];
-const RESPONSE_WORDS = ["response", "resp", "res", "reply", "output", "out", "public"];
+const REQUEST_WORDS = ["request", "req", "input", "in", "payload", "body", "command"];
+const RESPONSE_WORDS = ["response", "resp", "reply", "output", "out", "public"];
 const NEUTRAL_WORDS = ["dto", "schema", "serializer", "json", "api"];
 const METHODS_OF: Readonly<Record<string, readonly string[]>> = {
   create: ["POST"],
@@ -85,13 +87,27 @@ export function judgeMeanings(
 /** Models, schemas and enums that their names tie to the contract, whether or not a route uses them. */
 export function judgeDeclarations(facts: Facts, contract: Contract, models: Models): Divergence[] {
   const enums = new ShapeJudge(models, { subject: "", certainty: "certain", isResponse: false, decodes: false });
+  // A type that travels to another host is that host's, whatever its name.
+  const foreign = new Set(
+    facts.exchanges
+      .filter(
+        (exchange) => typesIn(exchange).length > 0 && exchange.url && !addressOf(exchange, exchange.url, contract),
+      )
+      .flatMap(typesIn)
+      .map(({ name }) => name),
+  );
   const ofClass = (declared: Declared): Divergence[] => {
     const { def, module } = declared;
     const choices = enumNamed(def.name, contract);
     if (choices && def.isEnum) enums.enumeration(declared, choices);
     const isSerialised = models.isSerialised(declared);
-    if (def.isEnum || isTable(def) || (module.dialect.tagsFields && !isSerialised)) return [];
-    const meanings = meaningsOf(def.name, contract, isSerialised);
+    if (def.isEnum || isTable(def) || foreign.has(def.name) || (module.dialect.tagsFields && !isSerialised)) return [];
+    const keys = [...models.fieldsOf(declared).keys()];
+    // A bare name such as `User` is common, so most of its fields must be the contract's too.
+    const meanings = meaningsOf(def.name, contract, isSerialised).filter(
+      ({ certainty, shape }) =>
+        certainty !== "possible" || keys.filter((key) => shape.fields?.has(key)).length * 2 >= keys.length,
+    );
     return judgeMeanings(meanings, models, (judge, shape) => judge.model(declared, shape));
   };
   const ofValue = ({ name, value, isTyped }: Facts["named"][number]): Divergence[] => {

@@ -84,7 +84,7 @@ function judgeBodies(exchange: Exchange, endpoint: Endpoint, certainty: Certaint
     for (const read of exchange.reads) if (read.side === side) judge.follow(read, endpoint[side]);
     for (const { data, value } of exchange.contents) {
       const shape = data.side === side ? judge.follow(data, endpoint[side]) : undefined;
-      if (shape) judge.value(value, shape);
+      if (shape) judge.value(value, data.unsure ? { ...shape, open: true } : shape);
     }
     return judge.found;
   });

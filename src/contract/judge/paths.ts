@@ -73,7 +73,7 @@ export function matchPath(exchange: Exchange, address: Address, contract: Contra
   const exact = where((wanted) => same(segments, wanted));
   if (exact[0]) return { endpoints: exact, certainty: certaintyOf(segments, exact[0]), isWrong: false };
 
-  const isRooted = exchange.base?.role === "app" && !exchange.base.parent;
+  const isRooted = exchange.role === "route" && exchange.base?.role === "app" && !exchange.base.parent;
   const ours = exchange.role === "route" && !isRooted ? withMountPoint(segments, module?.file ?? "") : segments;
   const unprefixed = where(
     (wanted, endpoint) =>
@@ -83,7 +83,7 @@ export function matchPath(exchange: Exchange, address: Address, contract: Contra
       resourcesOf(wanted.slice(0, -ours.length).join("/")).length === 0 &&
       (trusted || isOwn(wordsOf(exchange.via), endpoint)),
   );
-  if (unprefixed[0]) return { endpoints: unprefixed, certainty: trusted ? "likely" : "possible", isWrong: false };
+  if (unprefixed[0]) return { endpoints: unprefixed, certainty: trusted ? "likely" : "possible", isWrong: isRooted };
 
   const misspelt = where((wanted) => {
     const differing = segments.flatMap((segment, at) => (fits(segment, wanted[at] ?? "", exchange) ? [] : [at]));

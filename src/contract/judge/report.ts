@@ -29,7 +29,8 @@ export function strays(
   const unmatched = found.filter(([, expected]) => !expected);
   const left = missing.filter((name) => !found.some(([, expected]) => expected === name));
   // One name too many and one too few are the same name.
-  if (whole && certainty === "certain" && unmatched[0] && unmatched.length === 1 && left.length === 1) {
+  const isSure = certainty === "certain" || (certainty === "likely" && used.length - unknown.length >= 2);
+  if (whole && isSure && unmatched[0] && unmatched.length === 1 && left.length === 1) {
     unmatched[0][1] = left[0];
   }
   return found.filter(([, expected]) => expected || certainty === "certain");

@@ -18,6 +18,11 @@ export interface Reading {
 
 const MAX_DEPTH = 8;
 
+/** Where other fields are allowed, a stray name needs a resemblance, and a lone one a close resemblance. */
+function weaker(certainty: Certainty, whole: boolean): Certainty {
+  return certainty === "certain" && whole ? "likely" : "possible";
+}
+
 /** Holds values and models to one shape of the contract. */
 export class ShapeJudge {
   readonly found: Divergence[] = [];
@@ -123,11 +128,11 @@ export class ShapeJudge {
     whole: boolean,
     given: Certainty,
   ): void {
-    if (!shape.fields) return;
+    if (!shape.fields || [...entries.keys()].every((key) => shape.fields?.has(key))) return;
     const { subject, isResponse } = this.reading;
     const allowed = [...shape.fields.keys()];
     const used = [...entries.keys()].filter((key) => shape.fields?.has(key) || !(isResponse && ERROR_KEYS.has(key)));
-    for (const [key, expected] of strays(used, allowed, shape.open ? "possible" : given, whole)) {
+    for (const [key, expected] of strays(used, allowed, shape.open ? weaker(given, whole) : given, whole)) {
       const at = entries.get(key)?.at;
       if (at) this.found.push(divergence(at, key, expected, `"${key}" is not a field of ${subject}.`));
     }

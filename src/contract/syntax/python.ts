@@ -129,8 +129,11 @@ export const PYTHON: Grammar = {
     return { kind: "binary", operator: operator?.type ?? "", left: lower(left), right: lower(right) };
   },
   not_operator: read.unary,
-  assignment: (node, lower) =>
-    read.declaration(lower(node.firstNamedChild), lower(field(node, "right")), field(node, "type")?.text),
+  assignment: (node, lower) => {
+    const [left, second, third] = children(node);
+    const type = second?.type === "type" ? second.text : undefined;
+    return read.declaration(lower(left), lower(type ? third : second), type);
+  },
   as_pattern: (node, lower) => read.declaration(lower(field(node, "alias")), lower(node.firstNamedChild)),
   delete_statement: (node, lower) => read.callTo("delete", node, children(node).map(lower)),
   assert_statement: (node, lower) => read.callTo("assert", node, [lower(node.firstNamedChild)]),

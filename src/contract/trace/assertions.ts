@@ -31,7 +31,8 @@ function membership(item: Value, container: Value, negated: boolean, tracer: Tra
   const whole = container.kind === "keys" ? container.of : container;
   // Below the top, `in` may as well look for a substring, and so it does in the raw text of a body.
   if (whole.kind === "data" && !whole.step) {
-    for (const key of texts(item)) if (/^\w+$/.test(key.text)) itemOf(whole, key, tracer);
+    const body = whole.raw ? { ...whole, unsure: true } : whole;
+    for (const key of texts(item)) if (/^\w+$/.test(key.text)) itemOf(body, key, tracer);
   } else if (container.kind === "list") equate(item, container);
 }
 
@@ -64,6 +65,7 @@ export function assertion(call: Invocation, tracer: Tracer): Value | undefined {
   const { name, receiver, args } = call;
   const [first, second] = args;
   if (known.SUBJECTS.has(name) && first) {
+    if (first.kind === "function") tracer.invoke(first, []);
     // Hamcrest takes its matcher as the next argument.
     if (name === "assertThat" && second) match({ ...call, name: "is", args: [second] }, first, false);
     return { kind: "subject", value: first, negated: false };

@@ -34,8 +34,9 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
     case "name":
       return tracer.lookUp(expr.name, scope) ?? unbound(expr.name, tracer);
     case "member": {
-      const failing = tracer.mood.failing || EXPECTS_ERROR.test(expr.name);
-      const object = tracer.within({ failing }, () => value(expr.object));
+      const object = EXPECTS_ERROR.test(expr.name)
+        ? tracer.within({ failing: true }, () => value(expr.object))
+        : value(expr.object);
       return memberOf(object, expr.name, { module, line: expr.line }, tracer);
     }
     case "index":

@@ -16,7 +16,7 @@ import * as known from "./vocabulary.js";
 
 /** A member of a response, or of a handler's request. */
 export function exchangeMember(exchange: Exchange, name: string, at: Place, tracer: Tracer): Value {
-  if (known.BODY_GETTERS.has(name)) return incoming(exchange);
+  if (known.BODY_GETTERS.has(name)) return { ...incoming(exchange), raw: known.TEXT_GETTERS.has(name) };
   if (known.STATUS_GETTERS.has(name)) return { kind: "status", exchange };
   if (known.SUCCESS_FLAGS.has(name)) return { kind: "failure", exchange, negated: true };
   if (known.LINKS.has(name)) return { kind: "exchange", exchange };
@@ -40,7 +40,7 @@ export function decoding(call: Invocation, tracer: Tracer): Value | undefined {
     if (!data || !target) return undefined;
     if (tracer.mood.failing) return UNKNOWN;
     if (target.kind === "object" && target.type) place(data, target);
-    return rebind(call.variables.at(-1), data);
+    return rebind(call.variables.at(-1), { ...data, raw: false });
   }
   const [data] = args;
   if (!known.VALIDATORS.has(name) || data?.kind !== "data" || receiver?.kind !== "object") return undefined;
@@ -115,7 +115,7 @@ function clientCall(call: Invocation, party: Party, tracer: Tracer): Value {
   if (name === "expect" || known.STUB_REPLIES.has(name)) place(response, payload);
   else if (known.BODY_SETTERS.has(name) && first) place(bodyOf(exchange, "request"), payload);
   else if (known.QUERY_SETTERS.has(name)) place(bodyOf(exchange, "query"), payload);
-  else if (known.BODY_GETTERS.has(name)) return response;
+  else if (known.BODY_GETTERS.has(name)) return exchangeMember(exchange, name, call.at, tracer);
   else if (known.SUCCESS_FLAGS.has(name)) return { kind: "failure", exchange, negated: true };
   else if (known.STATUS_GETTERS.has(name) && !first && name !== "expectStatus") return { kind: "status", exchange };
   for (const arg of args) if (arg.kind === "function") tracer.invoke(arg, name === "end" ? [UNKNOWN, party] : [party]);

@@ -114,5 +114,6 @@ function wrapped(call: Invocation, tracer: Tracer): Value | undefined {
   if (name === "create" && inner?.kind !== "text") return undefined;
   const data = asData(inner);
   if (data && !tracer.mood.failing) place(data, call.type);
+  if (inner?.kind === "data" && /^(loads?|parse)$/.test(name)) return { ...inner, raw: false };
   return inner?.kind === "function" ? undefined : inner;
 }

@@ -29,8 +29,9 @@ export function asData(value: Value | undefined): Data | undefined {
 }
 
 export function readKey(parent: Data, key: string, at: Place): Data {
-  const data: Data = { ...parent, absent: false, step: { parent, key, at } };
-  parent.exchange.reads.push(data);
+  const { exchange, side, unsure } = parent;
+  const data: Data = { kind: "data", exchange, side, unsure, absent: false, step: { parent, key, at } };
+  exchange.reads.push(data);
   return data;
 }
 
@@ -91,6 +92,12 @@ function parseJson({ text, at }: Text): Value {
   } catch {
     return UNKNOWN;
   }
+}
+
+export function typesIn({ contents }: Exchange): NonNullable<Struct["type"]>[] {
+  return contents
+    .flatMap(({ value }) => alternatives(value))
+    .flatMap((item) => (item.kind === "object" && item.type ? [item.type] : []));
 }
 
 export function isErrorName(name: string): boolean {

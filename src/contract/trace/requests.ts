@@ -35,19 +35,22 @@ function isOptions(value: Value): boolean {
 export function request(call: Invocation, tracer: Tracer): Value | undefined {
   const { name, receiver, args, named } = call;
   if (receiver?.kind === "data" || (receiver?.kind === "exchange" && receiver.exchange.role === "route")) return;
+  if (args.length + named.entries.size === 0 && !VERB.test(name)) return undefined;
   const draft = receiver?.kind === "exchange" && !receiver.exchange.url ? receiver.exchange : undefined;
   const verb = verbOf(name);
   const fetches = FETCHERS.test(name);
   const base = receiver?.kind === "base" ? receiver : undefined;
-  const options = [named, ...args.filter((arg) => (fetches && arg.kind === "object") || isOptions(arg))];
+  const given = args.flatMap(methodsIn);
+  const takesOptions = fetches && given.length === 0;
+  const options = [named, ...args.filter((arg) => (takesOptions && arg.kind === "object") || isOptions(arg))];
   const setting = (names: readonly string[]): Value | undefined =>
-    options.map((given) => option(given, names)).find(Boolean);
+    options.map((group) => option(group, names)).find(Boolean);
   const [first] = args;
   const url =
     [...args, setting(OPTIONS.url)].find(isUrl) ?? (base && verb && first?.kind === "text" ? first : undefined);
   if (!url) return builderStep(call, tracer);
   const chosen = setting(OPTIONS.method);
-  const stated = [...args.flatMap(methodsIn), ...methodsIn(chosen)];
+  const stated = [...given, ...methodsIn(chosen)];
   if (!verb && !fetches && !URL_SETTERS.has(name) && stated.length === 0) return undefined;
 
   const exchange = draft ?? tracer.open("client", call.receiverName);

@@ -7,6 +7,7 @@ import type { Tracer } from "./tracer.js";
 import {
   type Base,
   type Closure,
+  choice,
   type Exchange,
   type Invocation,
   option,
@@ -76,19 +77,23 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
   exchange.url = url;
   exchange.base = base;
   for (const arg of args) if (arg.kind === "object" && arg.isSchema) place(incoming(exchange), arg);
-  if (handler?.kind === "function") serve(handler, exchange, () => ({ kind: "exchange", exchange }), tracer);
+  if (handler?.kind === "function") {
+    place(
+      bodyOf(exchange, "response"),
+      serve(handler, exchange, () => ({ kind: "exchange", exchange }), tracer),
+    );
+  }
   return verb ? (receiver ?? UNKNOWN) : { kind: "exchange", exchange };
 }
 
-function serve(handler: Closure, exchange: Exchange, give: (param: Slot) => Value | undefined, tracer: Tracer): void {
+/** Gives the bodies that the handler returns. */
+function serve(handler: Closure, exchange: Exchange, give: (param: Slot) => Value | undefined, tracer: Tracer): Value {
   const result = tracer.within({ exchange }, () => tracer.invoke(handler, handler.def.params.map(give)));
   // A factory, such as `createUser(store)`, returns the handler.
   if (result?.kind === "function" && result.def !== handler.def) tracer.invoke(result, result.def.params.map(give));
-  for (const returned of result?.kind === "choice" ? result.items : [result ?? UNKNOWN]) {
-    // Flask returns the status beside the body.
-    const isRefusal = returned.kind === "list" && isErrorStatus(returned.items[1]);
-    if (!isRefusal && isPayload(returned)) place(bodyOf(exchange, "response"), returned);
-  }
+  const returned = result?.kind === "choice" ? result.items : [result ?? UNKNOWN];
+  // Flask returns the status beside the body.
+  return choice(returned.filter((body) => isPayload(body) && !(body.kind === "list" && isErrorStatus(body.items[1]))));
 }
 
 function pathIn(decorator: Call | undefined, scope: Scope, tracer: Tracer): Text | undefined {
@@ -127,7 +132,9 @@ export function serveDeclaredRoute(handler: Closure, tracer: Tracer): boolean {
   const declared = decorator && namedArgument(decorator, known.OPTIONS.responseModel);
   const model = declared && instanceOf(nameOf(declared.kind === "index" ? declared.index : declared), at);
   place(bodyOf(exchange, "response"), model ?? instanceOf(def.returns, at));
-  serve(handler, exchange, (param) => parameterOf(param, exchange, scope, router !== undefined), tracer);
+  const body = serve(handler, exchange, (param) => parameterOf(param, exchange, scope, router !== undefined), tracer);
+  // A response model filters and renames what the handler returns.
+  place({ ...bodyOf(exchange, "response"), unsure: !!model }, body);
   return true;
 }
 

@@ -83,7 +83,8 @@ export class Tracer {
 
   within<T>(change: Partial<Mood>, work: () => T): T {
     const before = this.mood;
-    this.mood = { ...before, ...change };
+    const { failing = before.failing, provoking = before.provoking, inCondition = before.inCondition } = change;
+    this.mood = { failing, provoking, inCondition, exchange: "exchange" in change ? change.exchange : before.exchange };
     const result = work();
     this.mood = before;
     return result;

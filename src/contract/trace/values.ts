@@ -76,8 +76,10 @@ export interface Data {
   readonly exchange: Exchange;
   readonly side: Side;
   readonly step?: { readonly parent: Data; readonly key: string; readonly at: Place };
-  /** It may be a member of the client's response object instead. */
+  /** What is here may not be on the wire: a member of the client's response object, say. */
   readonly unsure?: boolean;
+  /** It may still be the body's text, not parsed. */
+  readonly raw?: boolean;
   /** The code asserts that the key is not there. */
   absent?: boolean;
 }

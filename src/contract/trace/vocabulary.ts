@@ -31,6 +31,7 @@ export const QUERY_SETTERS = words("query queryParam SetQueryParam SetQueryParam
 export const BODY_GETTERS = words(`json get_json body Body data text content payload form POST parsed_body valid
   getBody getContentAsString getContentAsByteArray asString jsonPath expectBody expectBodyList bodyToMono bodyToFlux
   getResponseBody readEntity as read`);
+export const TEXT_GETTERS = words("text content data Body getBody getContentAsString asString");
 export const QUERY_GETTERS = words("query args query_params searchParams GET Query QueryParam DefaultQuery");
 export const STATUS_GETTERS = words(
   "status status_code statusCode StatusCode Code Status getStatus getStatusCode getStatusCodeValue code expectStatus sendStatus",

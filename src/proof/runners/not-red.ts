@@ -21,7 +21,7 @@ const CAUSES: readonly (readonly [reason: string, pattern: RegExp])[] = [
   [
     "it has a syntax error",
     // JSON.parse, RegExp, BigInt and parsers under test throw SyntaxError too, but not from a loader.
-    /^\s*\^+\s*\n\s*(?:E +)?SyntaxError\b(?!.*JSON)|^(?:E +)?(?:IndentationError|TabError)\b|\bat (?:wrapSafe|compileSourceTextModule|internalCompileFunction|ModuleLoader\.moduleStrategy)\b|Transform failed with|Jest encountered an unexpected token/m,
+    /^[ \t]*\^+[ \t]*\n\s*(?:E +)?SyntaxError\b(?!.*JSON)|^(?:E +)?(?:IndentationError|TabError)\b|\bat (?:wrapSafe|compileSourceTextModule|internalCompileFunction|ModuleLoader\.moduleStrategy)\b|Transform failed with|Jest encountered an unexpected token/m,
   ],
   ["it does not compile", /\berror(?:\[E\d+\]| TS\d+):|Unresolved compilation problem|Couldn't compile the test/],
   [
@@ -35,8 +35,8 @@ const CAUSES: readonly (readonly [reason: string, pattern: RegExp])[] = [
 const UNKNOWN_NAME = thrown(
   String.raw`ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute`,
 );
-const SCRIPT_FRAME = /^\s*at (?:.* \()?(?!node:)([^\s()]+):\d+:\d+\)?$/m;
-const PYTHON_FRAME = /^\s*File "([^"]+)", line \d+|^(\S+\.py):\d+: /gm;
+const SCRIPT_FRAME = /^[ \t]*at (?:.* \()?(?!node:)([^\s()]+):\d+:\d+\)?$/m;
+const PYTHON_FRAME = /^[ \t]*File "([^"]+)", line \d+|^(\S+\.py):\d+: /gm;
 
 function isThrownByTest({ message = "", file }: TestResult): boolean {
   const python = [...message.matchAll(PYTHON_FRAME)].at(-1);

@@ -67,8 +67,8 @@ function parse(lines: readonly string[]): { points: Point[]; isComplete: boolean
       last = { ...point, children };
       level.points.push(last);
       level.announced = false;
-    } else {
-      // A buffered subtest has its point first, and its children in braces.
+    } else if (levels.length > depth + 1 && !level.announced) {
+      // A buffered subtest has its point first, and its children in braces. Any other brace is a test's own output.
       const opener = level.points.pop();
       const children = levels.splice(depth + 1)[0]?.points ?? [];
       if (opener) level.points.push({ ...opener, name: opener.name.replace(/ ?\{$/, ""), children });

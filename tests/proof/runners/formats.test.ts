@@ -50,7 +50,9 @@ not ok 1 - test/a.js # time=54.615ms
   ---
   exitCode: 1
   ...
-Error: Cannot find module 'absent'
+Error: Cannot find module 'absent' {
+  code: 'MODULE_NOT_FOUND'
+}
 # Subtest: test/b.js
     1..0 # no tests found
 not ok 2 - test/b.js # time=109.703ms

@@ -83,3 +83,7 @@ it("gives unique ids and loses no failure", () => {
     { seed: 1 },
   );
 });
+
+it("judges a flood of blank lines", () => {
+  expect(whyNotRed({ id: "t", outcome: "failed", message: "\n".repeat(2_000_000) })).toBeUndefined();
+});

@@ -66,6 +66,41 @@ describe("tests", () => {
     ["service", test("memberService.AddMember(ctx, r)"), "AddMember>create_member"],
 
     ["refused", served('strings.NewReader(~{"mail":1}~)', "if w.Code != http.StatusBadRequest { t.Fatal() }")],
+    [
+      "through a client",
+      test(
+        'req, _ := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("%s/api/members/%d", srv.URL, id), nil)',
+        "resp, _ := http.DefaultClient.Do(req)",
+        "b, _ := io.ReadAll(resp.Body)",
+        "got := map[string]any{}",
+        "require.NoError(t, json.Unmarshal(b, &got))",
+        'use(got["mail"].(string))',
+      ),
+      "mail>email",
+    ],
+    [
+      "handler called directly",
+      test(
+        'req := httptest.NewRequest("GET", "/api/members/1", nil)',
+        "w := httptest.NewRecorder()",
+        "getMember(w, req)",
+        "var got map[string]any",
+        "json.NewDecoder(w.Result().Body).Decode(&got)",
+        'use(got["mail"])',
+      ),
+      "mail>email",
+    ],
+    [
+      "refused, with the handler called directly",
+      test(
+        'req := httptest.NewRequest("POST", "/api/members", strings.NewReader(~{"mail":1}~))',
+        "w := httptest.NewRecorder()",
+        "addMember(w, req)",
+        "if w.Code != 400 { t.Fatal() }",
+      ),
+    ],
+    ["JSONEq", served("nil", 'assert.JSONEq(t, ~{"mail":1}~, w.Body.String())'), "mail>email"],
+    ["substring of the body", served("nil", 'assert.Contains(t, w.Body.String(), "mira")')],
     ["refused, by testify", served('strings.NewReader(~{"mail":1}~)', "require.Equal(t, 422, w.Code)")],
     [
       "refused, in a table",

@@ -66,6 +66,43 @@ describe("tests", () => {
       "refused",
       perform(json({ qty: 1 }), '.andExpect(status().isBadRequest()).andExpect(jsonPath("$.code").exists())'),
     ],
+    [
+      "root array",
+      test('mvc.perform(get("/api/members/{id}", 1)).andExpect(jsonPath("$.[0].joinedAt").exists())'),
+      "joinedAt>joined_at",
+    ],
+    [
+      "qualified builders",
+      test(
+        'mvc.perform(MockMvcRequestBuilders.get("/api/members/1")).andExpect(MockMvcResultMatchers.jsonPath("$.mail").exists())',
+      ),
+      "mail>email",
+    ],
+    [
+      "ObjectNode",
+      test(
+        'ObjectNode n = mapper.createObjectNode().put("qty", 1); mvc.perform(post("/api/loans").content(n.toString()))',
+      ),
+      "qty>quantity",
+    ],
+    [
+      "map from a response",
+      test(
+        'ResponseEntity<Map> r = rest.getForEntity("/api/members/1", Map.class); assertEquals(1, r.getBody().get("mail"))',
+      ),
+      "mail>email",
+    ],
+    [
+      "content as a string",
+      test(
+        'String s = mvc.perform(get("/api/members/1")).andReturn().getResponse().getContentAsString(); JsonPath.read(s, "$.mail")',
+      ),
+      "mail>email",
+    ],
+    [
+      "refused, by WebTestClient",
+      test('web.post().uri("/api/loans").bodyValue(Map.of("qty", 1)).exchange().expectStatus().isBadRequest()'),
+    ],
     ["refused, by number", test(`given().body(${json({ qty: 1 })}).post("/api/loans").then().statusCode(400)`)],
     [
       "refused, by AssertJ",

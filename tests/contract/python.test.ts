@@ -144,6 +144,33 @@ describe("tests", () => {
       ),
     ],
     ["a word where the id goes", test('client.get("/api/members/search").json()["results"]')],
+    ["a word where the id goes, without the prefix", test('client.patch(f"{V1}/loans/renew", json={"days": 1})')],
+    [
+      "module under another name",
+      `import app.member_service as svc\n${test("svc.add_member(1)")}`,
+      "add_member>create_member",
+    ],
+    [
+      "fixture that makes the request",
+      `@pytest.fixture\ndef made(client):\n  return client.post("/api/members").json()\ndef test_a(made):\n  made["mail"]`,
+      "mail>email",
+    ],
+    [
+      "fixture that gives a factory",
+      `@pytest.fixture\ndef make():\n  def inner(**o):\n    return {"mail": 1, **o}\n  return inner\ndef test_a(client, make):\n  client.post("/api/members", json=make())`,
+      "mail>email",
+    ],
+    ["refused, on one line", test('assert client.post("/api/members", json={"tier": "x"}).status_code == 422')],
+    [
+      "refused, with a key removed",
+      test('p = {"email": 1, "tier": "basic"}', 'del p["email"]', 'client.post("/api/members", json=p)'),
+    ],
+    ["value of a field without an enum", post('{"nickname": "premum"}', 'assert r.json()["nickname"] == "premum"')],
+    [
+      "service argument in the contract's words",
+      test('member_service.change_tier(member_id=1, tier="staff")', "member_service.create_member(request=r)"),
+    ],
+    ["spread arguments", test("member_service.change_tier(*pair)", "member_service.change_tier(1, **rest)")],
     ["a dictionary that is never sent", get('row = {"nickName": 1}', 'assert r.json()["nickname"] == row["nickName"]')],
     ["a variable used again", get("b = r.json()", "b = load()", 'b["nickName"]')],
     [

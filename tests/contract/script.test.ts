@@ -60,6 +60,39 @@ describe("tests", () => {
     ["require", `const { addLoan } = require("../src/loanService"); ${test("addLoan(x)")}`, "addLoan>placeLoan"],
     ["typed payload", "const p: CreateLoanRequest = { book_id: 1 };", "book_id>bookId"],
 
+    [
+      "chained await",
+      test('const loan = (await request(app).post("/api/loans").expect(201)).body; loan.fee'),
+      "fee>feeCents",
+    ],
+    ["bracket access", post('; res.body["fee_cents"]'), "fee_cents>feeCents"],
+    [
+      "fetch with options in a variable",
+      test(
+        'const init = { method: "POST", body: JSON.stringify({ qty: 1 }) }; await fetch("http://localhost:3000/api/loans", init)',
+      ),
+      "qty>quantity",
+    ],
+    [
+      "axios with one object",
+      test('await axios({ method: "post", url: "/api/loans", data: { qty: 1 } })'),
+      "qty>quantity",
+    ],
+    [
+      "ky",
+      test('const l = await ky.post("/api/loans", { json: { qty: 1 } }).json(); l.fee'),
+      "qty>quantity fee>feeCents",
+    ],
+    [
+      "expected object in a variable",
+      post("; const want = { fee: 1 }; assert.deepEqual(res.body, want)"),
+      "fee>feeCents",
+    ],
+    [
+      "a mocked row",
+      post("; db.find.mockResolvedValue({ book_id: 1 }); expect(db.save).toHaveBeenCalledWith({ book_id: 1 })"),
+    ],
+    ["a message after the status", post(".send({ qty: 1 }); expect([400, 422]).toContain(res.status)")],
     ["refused on the chain", post(".send({ qty: 1 }).expect(422)")],
     ["refused by status", post(".send({ qty: 1 }); expect(res.body.code).toBe(1); expect(res.status).toBe(400)")],
     ["refused by range", post(".send({ qty: 1 }); expect(res.statusCode).toBeGreaterThanOrEqual(400)")],
@@ -220,6 +253,15 @@ describe("implementation", () => {
       "addLoan>placeLoan",
     ],
 
+    [
+      "CommonJS handler",
+      {
+        "src/a.js": 'const c = require("./b"); app.post("/api/loans", c.add)',
+        "src/b.js": "exports.add = (req) => req.body.qty",
+      },
+      "qty>quantity",
+    ],
+    ["CommonJS service", { "src/loanService.js": "exports.createLoan = async (r) => {}" }, "createLoan>placeLoan"],
     ["error responses", handler('if (a) return res.status(400).json({ code: 1 }); res.json({ error: "x" })')],
     [
       "parameters, query and rows",

@@ -19,7 +19,7 @@ export interface Declared {
   readonly module: Module;
 }
 
-export interface WireField extends Property {
+interface WireField extends Property {
   /** The field's name in the language. */
   readonly attribute: string;
   /** The name on the wire is written out, not derived from the attribute. */

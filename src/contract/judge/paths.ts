@@ -48,8 +48,10 @@ function fits(segment: string, wanted: string, exchange: Exchange): boolean {
   return isParameter(segment) || exchange.role === "client";
 }
 
+/** A proxy or a servlet context may supply the start of a server's base path. */
 function spellings({ path, bases }: Endpoint): string[][] {
-  return ["", ...bases].map((base) => segmentsOf(`${base}/${path}`));
+  const tails = bases.map(segmentsOf).flatMap((base) => base.map((_, start) => base.slice(start)));
+  return [[], ...tails].map((tail) => [...tail, ...segmentsOf(path)]);
 }
 
 export interface Match {
@@ -71,7 +73,8 @@ export function matchPath(exchange: Exchange, address: Address, contract: Contra
     ours.length === wanted.length && ours.every((segment, at) => fits(segment, wanted[at] ?? "", exchange));
 
   const exact = where((wanted) => same(segments, wanted));
-  if (exact[0]) return { endpoints: exact, certainty: certaintyOf(segments, exact[0]), isWrong: false };
+  if (exact[0])
+    return { endpoints: exact, certainty: hasWordForId(segments, exact[0]) ? "possible" : "certain", isWrong: false };
 
   const isRooted = exchange.role === "route" && exchange.base?.role === "app" && !exchange.base.parent;
   const ours = exchange.role === "route" && !isRooted ? withMountPoint(segments, module?.file ?? "") : segments;
@@ -83,7 +86,10 @@ export function matchPath(exchange: Exchange, address: Address, contract: Contra
       resourcesOf(wanted.slice(0, -ours.length).join("/")).length === 0 &&
       (trusted || isOwn(wordsOf(exchange.via), endpoint)),
   );
-  if (unprefixed[0]) return { endpoints: unprefixed, certainty: trusted ? "likely" : "possible", isWrong: isRooted };
+  if (unprefixed[0]) {
+    const certainty = trusted && !hasWordForId(ours, unprefixed[0]) ? "likely" : "possible";
+    return { endpoints: unprefixed, certainty, isWrong: isRooted };
+  }
 
   const misspelt = where((wanted) => {
     const differing = segments.flatMap((segment, at) => (fits(segment, wanted[at] ?? "", exchange) ? [] : [at]));
@@ -100,10 +106,8 @@ function withMountPoint(segments: readonly string[], file: string): readonly str
 }
 
 /** `/users/search` fits `/users/{id}`, but may well be another endpoint. */
-function certaintyOf(segments: readonly string[], { path }: Endpoint): Certainty {
-  return isParameter(segmentsOf(path).at(-1) ?? "") && /^[a-z_-]+$/.test(segments.at(-1) ?? "")
-    ? "possible"
-    : "certain";
+function hasWordForId(segments: readonly string[], { path }: Endpoint): boolean {
+  return isParameter(segmentsOf(path).at(-1) ?? "") && /^[a-z_-]+$/.test(segments.at(-1) ?? "");
 }
 
 /** `/users/me` wins over `/users/{id}`. */

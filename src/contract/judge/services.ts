@@ -50,6 +50,8 @@ function definitionsIn(module: Module): Definition[] {
       ];
     }
     const value = expr.kind === "assign" && (expr.value.kind === "cast" ? expr.value.value : expr.value);
+    if (expr.kind === "assign" && value && value.kind === "function")
+      return visit({ ...value, name: nameOf(expr.target) }, owners);
     if (expr.kind !== "assign" || !value || value.kind !== "object") return [];
     return value.entries.flatMap(({ key, value: item }) =>
       item.kind === "function" ? visit({ ...item, name: textOf(key) ?? "" }, [nameOf(expr.target), ...owners]) : [],
@@ -129,7 +131,7 @@ function judgeParameters({ def, at }: Definition, { args }: Signature, label: st
 }
 
 function judgeArguments(
-  { name, args: given, named, at }: ServiceCall,
+  { name, args: given, named, spreads, at }: ServiceCall,
   { args }: Signature,
   label: string,
   contract: Contract,
@@ -152,7 +154,8 @@ function judgeArguments(
     return judgeMeanings(meaningsOf(type, contract, true), models, (judge, shape) => judge.value(value, shape));
   });
   // An unknown value may be a spread of several arguments.
-  const isShort = values.length < args.length && values.every(({ kind }) => kind === "text" || kind === "number");
+  const isShort =
+    !spreads && values.length < args.length && values.every(({ kind }) => kind === "text" || kind === "number");
   const short = isShort && values.length > 0 ? [divergence(at, name, undefined, issue)] : [];
   return [...keywords, ...bodies, ...short.map((found) => ({ ...found, suggestion: `Pass (${args.join(", ")}).` }))];
 }

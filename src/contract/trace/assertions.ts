@@ -118,6 +118,8 @@ function match({ name, args }: Invocation, subject: Value, negated: boolean): vo
     const refused = isErrorName(name) || (args.some(isErrorStatus) && !/Less|below/i.test(name));
     if (refused && !negated) subject.exchange.fails = true;
   }
+  if (subject.kind === "list" && expected?.kind === "status" && !negated && isErrorStatus(subject))
+    expected.exchange.fails = true;
   const isFalse = expected?.kind === "symbol" && /^false$/i.test(expected.name);
   if (subject.kind === "failure") assume(subject, (isFalse || known.ABSENCE.has(name)) === negated);
   else if (known.ABSENCE.has(name) ? !negated : name === "toBeDefined" && negated) markAbsent(subject);

@@ -70,7 +70,7 @@ function invocationOf(expr: Call, name: string, receiver: Value | undefined, sco
   };
 }
 
-function noteServiceCall({ callee }: Call, call: Invocation, tracer: Tracer): boolean {
+function noteServiceCall({ callee, named = [] }: Call, call: Invocation, tracer: Tracer): boolean {
   const { receiver, receiverName, scope } = call;
   const local = scope.get(callee.kind === "member" ? receiverName : call.name);
   const origin = local?.kind === "symbol" ? local.origin : undefined;
@@ -81,7 +81,8 @@ function noteServiceCall({ callee }: Call, call: Invocation, tracer: Tracer): bo
   const owners = names.filter((owner): owner is string => !!owner && tracer.isService(owner));
   if (owners.length === 0) return false;
   const name = (!receiver && imported) || call.name;
-  if (!tracer.mood.failing) tracer.facts.serviceCalls.push({ ...call, name, owners });
+  if (!tracer.mood.failing)
+    tracer.facts.serviceCalls.push({ ...call, name, owners, spreads: named.some(({ key }) => !key) });
   return true;
 }
 

@@ -223,6 +223,7 @@ export function bind(target: Expr, value: Value, scope: Scope, declares: boolean
     const object = evaluate(target.object, scope, tracer);
     if (object.kind === "object") object.entries.set(target.name, { value, at: { module, line: target.line } });
     else if (nameOf(target.object) === "module") scope.names.set("default", value);
+    else if (nameOf(target.object) === "exports") scope.names.set(target.name, value);
     else if (object.kind === "exchange" && object.exchange.role === "route") {
       if (target.name === "body" && !isErrorStatus(value)) place(bodyOf(object.exchange, "response"), value);
     }

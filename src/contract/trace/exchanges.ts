@@ -33,7 +33,10 @@ export function decoding(call: Invocation, tracer: Tracer): Value | undefined {
     if (variable) (scope.holder(variable) ?? scope).names.set(variable, value);
     return UNKNOWN;
   };
-  if (name === "ServeHTTP" && args[1]?.kind === "exchange") return rebind(call.variables[0], args[1]);
+  // Go's `handler(recorder, request)` leaves the response in the recorder.
+  const [recorder, sent] = args;
+  if (recorder?.kind === "symbol" && known.RECORDERS.has(recorder.name) && sent?.kind === "exchange")
+    return rebind(call.variables[0], sent);
   if (known.DECODERS.test(name)) {
     const data = [receiver, ...args.slice(0, -1)].map(asData).find(Boolean);
     const target = args.at(-1);

@@ -22,6 +22,7 @@ export function libraryCall(call: Invocation, tracer: Tracer): Value | undefined
   if (known.SCHEMA_LIBRARIES.has(call.receiverName) && receiver?.kind === "symbol") {
     return first?.kind === "object" ? { ...first, isSchema: true } : first?.kind === "list" ? first : UNKNOWN;
   }
+  if (known.RECORDERS.has(name)) return { kind: "symbol", name };
   if (known.FORMATTERS.has(name)) {
     if (receiver?.kind === "text") return format(receiver, args);
     if (first?.kind === "text") return format(first, args.slice(1));

@@ -37,7 +37,7 @@ export function readKey(parent: Data, key: string, at: Place): Data {
 
 /** Follows a JSONPath, a GPath or a JSON pointer as far as it is plain. */
 export function readPath(root: Data, path: Text): Data {
-  const steps = path.text.replace(/\[(\d+|\*)\]/g, "").replace(/\['([^']*)'\]/g, ".$1");
+  const steps = path.text.replace(/\.?\[(\d+|\*)\]/g, "").replace(/\['([^']*)'\]/g, ".$1");
   let data = root;
   for (const step of steps.replace(/^\$?[./]?/, "").split(/[./]/)) {
     if (!/^[\w-]+$/.test(step)) break;

@@ -27,7 +27,7 @@ const MAX_CALLS = 500;
 const SET_UP = /^(set_?up|constructor$|__init__$|Before)/i;
 
 /** The circumstances of the code being traced. */
-export interface Mood {
+interface Mood {
   /** It deals with a failure, or is meant to cause one. */
   readonly failing: boolean;
   /** Its test says that the input is wrong on purpose. */
@@ -113,7 +113,8 @@ export class Tracer {
     const file = this.imports.resolve(by.file, value.origin);
     const found = file ? this.scopeOf(file)?.names.get(exported) : undefined;
     if (found) return found.kind === "symbol" ? value : found;
-    const whole = exported ? this.imports.resolve(by.file, { module: `${value.origin.module}/${exported}` }) : file;
+    const isMember = exported !== "" && exported !== "default";
+    const whole = isMember ? this.imports.resolve(by.file, { module: `${value.origin.module}/${exported}` }) : file;
     const names = whole ? this.scopeOf(whole)?.names : undefined;
     const at = { module: by, line: 1 };
     return names ? struct([...names].map(([key, item]) => [key, { value: item, at }])) : value;

@@ -143,6 +143,8 @@ export interface Invocation {
 export interface ServiceCall extends Invocation {
   /** Every name that the receiver goes by. */
   readonly owners: readonly string[];
+  /** It passes keywords that are not written out. */
+  readonly spreads: boolean;
 }
 
 /** All that tracing learns. It is gathered without the contract, and judged afterwards. */

@@ -52,6 +52,7 @@ export const KEY_TESTS = words("has hasNonNull containsKey hasOwnProperty");
 /** Fill the variable that is their last argument from a body. */
 export const DECODERS =
   /^(Decode|Unmarshal|(Should|Must)?Bind(JSON|Body)?|BodyParser|(decode|Decode|read|Read)(JSON|Body))$/;
+export const RECORDERS = words("NewRecorder");
 export const VALIDATORS = words("parse safeParse parseAsync validate validateAsync model_validate parse_obj load");
 /** Answer with their argument: `writeJSON(w, 200, body)`. */
 export const RESPONDERS = /json|respond|reply|render/i;

@@ -14,9 +14,20 @@ const MISSING_PACKAGE = /No module named '(\w+)|Cannot find (?:module|package) '
 const INSTALL =
   "install the repository's tools and dependencies before aidev runs, or set `checks` in .aidev/config.yml";
 
-function broken({ run }: Execution, what: string, remedy: string): EnvironmentError {
-  const command = run.command.replace(/\s+/g, " ");
-  return new EnvironmentError(`On the unchanged base, \`${command}\` ${what}; ${remedy}.`, run.output);
+function quoted({ run }: Execution): string {
+  return `\`${run.command.replace(/\s+/g, " ")}\``;
+}
+
+function broken(execution: Execution, what: string, remedy: string): EnvironmentError {
+  return new EnvironmentError(`On the unchanged base, ${quoted(execution)} ${what}; ${remedy}.`, execution.run.output);
+}
+
+/** Throws when a check failed for want of its program. */
+export function assertStarted(execution: Execution): void {
+  const { exitCode, output, run } = execution;
+  if (exitCode && (CANNOT_START.includes(exitCode) || MISSING_TOOL.test(output))) {
+    throw new EnvironmentError(`${quoted(execution)} cannot start; ${INSTALL}.`, run.output);
+  }
 }
 
 /** Throws when a check of the base did not get as far as judging any code. */
@@ -25,7 +36,7 @@ export function assertRan(execution: Execution): void {
   if (exitCode === 0) return;
   if (timedOut) throw broken(execution, "timed out", "raise `timeout-minutes` or name a quicker command in `checks`");
   if (exitCode === null) throw broken(execution, "was killed", "give the machine more memory");
-  if (CANNOT_START.includes(exitCode) || MISSING_TOOL.test(output)) throw broken(execution, "cannot start", INSTALL);
+  assertStarted(execution);
   if (NOT_DOWNLOADED.test(output)) throw broken(execution, "needs a dependency that was not downloaded", INSTALL);
   if (execution.run.name === "prepare") throw broken(execution, "fails", `mend the build, or ${INSTALL}`);
 }

@@ -7,6 +7,7 @@ import type { ObjectStore } from "../system/objects.js";
 import type { Sandbox } from "../system/sandbox/sandbox.js";
 import { runShell } from "../system/shell.js";
 import { Baseline, type ResultCache } from "./baseline.js";
+import { assertStarted } from "./broken.js";
 import { type Judgement, judgeStatic, judgeTests } from "./judge.js";
 import { type Execution, Side, STATIC_CHECKS } from "./side.js";
 
@@ -31,7 +32,10 @@ export interface InPlaceResult {
   unverified: string[];
 }
 
-/** Runs the checks in the working tree as any CI step does, cheapest first, as far as the first that is at fault. */
+/**
+ * Runs the checks in the working tree as any CI step does, cheapest first, as far as the first that is at fault.
+ * Throws an `EnvironmentError` for one that cannot start.
+ */
 export async function runChecksInPlace(options: InPlaceOptions): Promise<InPlaceResult> {
   const { checkout, store, baseCommit, checks, timeoutMs, cache, log } = options;
   const { root } = checkout;
@@ -69,6 +73,8 @@ export async function runChecksInPlace(options: InPlaceOptions): Promise<InPlace
     const { exitCode, run } = execution;
     const mayBeExcused = exitCode !== 0 && exitCode !== null && run.name !== "prepare";
     const judgement = mayBeExcused ? await excuse(only, judge) : undefined;
+    // Unless the check is seen to work on the base, a missing program is the machine's fault and not the change's.
+    if (!judgement) assertStarted(execution);
     result.passed = exitCode === 0 || (judgement !== undefined && !judgement.errors);
     result.checks.push({ ...run, passed: result.passed });
     result.unverified.push(...(judgement?.unverified ?? []));

@@ -31,7 +31,7 @@ export function judgeStatic(
   if (!known || execution.exitCode === null) return charged(`The ${name} check fails.`, execution);
   const added = newFindings(known, execution.output, root, changes);
   if (added.length === 0)
-    return { unverified: [`The ${name} check already fails on the base, and finds nothing new.`] };
+    return { unverified: [`The ${name} check already fails on the base, and prints nothing new.`] };
   const reason = `The ${name} check already fails on the base. Mend only these findings, which are new:`;
   return charged(reason, execution, cutAroundFailures(added.join("\n"), MESSAGE_CHARS));
 }

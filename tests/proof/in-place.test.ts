@@ -33,3 +33,18 @@ it.each<[string, Files, Files, object, string]>([
   const excused = result.checks.filter(({ passed, exitCode }) => passed && exitCode !== 0);
   expect(result.unverified).toHaveLength(excused.length);
 });
+
+it("names a check that cannot start", async () => {
+  const repo = await createRepository(NODE_BASE);
+  const running = runChecksInPlace({
+    ...repo,
+    baseCommit: repo.commit,
+    checks: { test: "no-such-runner" },
+    timeoutMs: 120_000,
+    env: process.env,
+    openSandbox: () => sandboxFor(repo),
+    cache: memoryCache(),
+    log: silentLog,
+  });
+  await expect(running).rejects.toThrow(/`no-such-runner` cannot start; install/);
+});

@@ -189,6 +189,9 @@ console.log(process.env.DATABASE_URL, process.env.DATABASE_URL?.length); process
     const results = await Promise.all([run("node ask.mjs", options), sandbox.run(other, "node ask.mjs", options)]);
     for (const result of results) expect(result).toMatchObject({ exitCode: 3, output: `pong\n*** ${SECRET.length}\n` });
     expect(most).toBe(1);
+
+    await new Promise((resolve) => server.close(resolve));
+    await expect(run("true", options)).rejects.toThrow(`Nothing listens on port ${port}`);
   });
 
   it("does not reach a Unix socket in the temporary folder", async () => {

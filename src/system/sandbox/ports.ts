@@ -1,5 +1,6 @@
 import { connect, createServer, type Socket } from "node:net";
 import path from "node:path";
+import { EnvironmentError } from "../../domain/errors.js";
 import { scratchDir } from "../scratch.js";
 import type { Mount } from "./host-view.js";
 
@@ -28,8 +29,26 @@ export interface PortForward {
   close(): void;
 }
 
+function connectTo(port: number): Socket {
+  return connect({ host: "localhost", port, autoSelectFamily: true, allowHalfOpen: true, noDelay: true });
+}
+
+/** Tests that fail because their service is down would otherwise pass for flaky, or for the change's fault. */
+function assertListening(port: number): Promise<void> {
+  const remedy = "start the service before aidev runs, or take the port out of `sandbox.ports`";
+  return new Promise((resolve, reject) => {
+    const socket = connectTo(port);
+    socket.on("error", () => reject(new EnvironmentError(`Nothing listens on port ${port}; ${remedy}.`)));
+    socket.on("connect", () => {
+      socket.destroy();
+      resolve();
+    });
+  });
+}
+
 /** Carries these loopback ports, and no others, into a sandbox's own network through Unix sockets. */
 export async function forwardPorts(ports: readonly number[]): Promise<PortForward> {
+  await Promise.all(ports.map(assertListening));
   const dir = await scratchDir("ports");
   const open = new Set<Socket>();
   const join = (from: Socket, to: Socket): void => {
@@ -41,13 +60,7 @@ export async function forwardPorts(ports: readonly number[]): Promise<PortForwar
   const servers = await Promise.all(
     unique.map(async (port) => {
       const server = createServer({ allowHalfOpen: true }, (inside) => {
-        const service = connect({
-          host: "localhost",
-          port,
-          autoSelectFamily: true,
-          allowHalfOpen: true,
-          noDelay: true,
-        });
+        const service = connectTo(port);
         join(inside, service);
         join(service, inside);
       });

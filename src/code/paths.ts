@@ -2,7 +2,7 @@ const TEST_FOLDER =
   /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
 const TEST_NAME =
   /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+|[^/]*\.(cy|test-d)\.[jt]sx?|[^/]*_tests\.(py|rs))$/i;
-const TEST_CLASS = /[a-z0-9]Tests?\.(java|kt|cs|php)$/;
+const TEST_CLASS = /\wTests?\.(java|kt|cs|php)$/;
 
 export function isInTestFolder(file: string): boolean {
   return TEST_FOLDER.test(file);

@@ -3,13 +3,14 @@ import { isFixturePath, isGeneratedPath, isTestPath } from "../../code/paths.js"
 import type { ChangedFile, SourceFile } from "../change.js";
 import { addedLines } from "../difference.js";
 import type { Rule, Violation } from "../rule.js";
-import { type Fault, faultsIn } from "./syntax/faults.js";
+import { type CodeFault, type Fault, faultsIn } from "./syntax/faults.js";
 
 const BROKEN_ON_PURPOSE = /invalid|malformed|broken|bad|corrupt|error|fail|\/ui\//i;
 const TEMPLATE_PATH =
   /\{\{|(^|\/)(\w*[_.-])?(templates?|skeletons?|stubs|scaffolds?|blueprints?|generators)\/|\.(tmpl|tpl|template|j2)\./i;
 /** Jinja, Go, ERB and EJS tags. `${{ }}` is plain YAML, and `{{` in a string is plain anything. */
-const TEMPLATE_TAG = /(?<![$"'])\{\{[\s\w.$-]|\{%[\s-]|<%[\s=-]|^#(if|foreach)\b/m;
+const TEMPLATE_TAG = /(?<!\$)\{\{[\s\w.$-]|\{%[\s-]|<%[\s=-]|^#(if|foreach)\b/m;
+const QUOTED = /"[^"\n]{0,1000}"|'[^'\n]{0,1000}'/g;
 
 export const syntaxRule: Rule = {
   name: "syntax",
@@ -39,7 +40,7 @@ function isExempt({ path, text }: SourceFile): boolean {
 
 async function newDataFault(file: ChangedFile, source: SourceFile, format: DataFormat): Promise<Fault | undefined> {
   const { error } = await parseData(format, source.text);
-  if (!error || TEMPLATE_TAG.test(source.text)) return undefined;
+  if (!error || TEMPLATE_TAG.test(source.text.replace(QUOTED, ""))) return undefined;
   const old = file.oldSource;
   if (!old || dataFormatOf(old.path) !== format || !(await parseData(format, old.text)).error) return error;
   // A JSON file that had comments before has a reader that accepts them.
@@ -49,13 +50,21 @@ async function newDataFault(file: ChangedFile, source: SourceFile, format: DataF
 
 async function newCodeFault(file: ChangedFile, source: SourceFile): Promise<Fault | undefined> {
   const faults = await faultsIn(source);
-  if (faults.length === 0 || !file.oldSource?.language) return faults[0];
-  const oldFaults = await faultsIn(file.oldSource);
-  if (oldFaults.length === 0) return faults[0];
-  // The parser recovers from old faults differently after any edit. So a fault is the change's only if it is
-  // on a changed line and of a kind that the file did not have: more of the same is a dialect the grammar lacks.
-  const added = new Set(addedLines(file).map(({ number }) => number));
+  const [first] = faults;
+  if (!first) return undefined;
+  const added = addedLines(file);
+  const onAddedLine = ({ line, lastLine = line, message }: CodeFault): Fault | undefined => {
+    const changed = added.find(({ number }) => number >= line && number <= lastLine);
+    return changed && { line: changed.number, message };
+  };
+  const oldFaults = file.oldSource ? await faultsIn(file.oldSource) : [];
+  if (oldFaults.length === 0) return onAddedLine(first) ?? first;
+  // The parser recovers from old faults differently after any edit. So a fault is the change's only if it is one
+  // more, on a changed line, and of a new kind: more of the same is a dialect that the grammar lacks.
+  if (faults.length <= oldFaults.length && (await file.oldSource?.syntax())?.hasError) return undefined;
   const kinds = new Set(oldFaults.map(({ kind }) => kind));
-  if (faults.length <= oldFaults.length) return undefined;
-  return faults.find(({ line, kind }) => !kinds.has(kind) && added.has(line));
+  return faults
+    .filter(({ kind }) => !kinds.has(kind))
+    .map(onAddedLine)
+    .find(Boolean);
 }

@@ -145,7 +145,7 @@ export const MODELS: readonly Signature[] = [
   ),
   sign("Sequel or Mongoid", RUBY, /< ?Sequel::Model\b|\binclude Mongoid::Document\b|< ROM::Relation\b/),
   sign(
-    "JPA",
+    "JPA or Room",
     JVM,
     /@((jakarta|javax)\.persistence\.)?(Entity|MappedSuperclass|Embeddable|Column|ColumnInfo|DatabaseTable|TableName)\b/,
   ),

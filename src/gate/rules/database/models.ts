@@ -33,8 +33,8 @@ async function partsAt(
   if (marks.length === 0) return [];
   const [root, code] = [await source.syntax(), await codeOf(source)];
   const parts: Part[] = [];
-  for (const { tool, index } of marks.toSorted((a, b) => a.index - b.index)) {
-    if (index < (parts.at(-1)?.end ?? 0)) continue;
+  for (const { tool, index } of marks) {
+    if (parts.findLast(({ start, end }) => start <= index && index < end)) continue;
     const node = root?.descendantForIndex(index, index + 1);
     const range = node ? withAttributes(around(node)) : { start: 0, end: code.length };
     const key = code

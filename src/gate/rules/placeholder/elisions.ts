@@ -1,7 +1,8 @@
 const MAX_LINE_LENGTH = 300;
 
-// Not `///`, `//!` or `/**`: documentation abridges its examples.
-const COMMENT = /(?<![^\s{(,;])(?:\/\/(?![/!])|\/\*(?![*!])|#(?![!{[])|<!--|--(?= ))(.*)$/;
+/** Documentation abridges its examples. */
+const DOCUMENTATION = /^\s*(\/\/[/!]|\/\*\*|\*\s|\/\/\t)/;
+const COMMENT = /(?<![^\s{(,;])(?:\/\/|\/\*|#(?![!{[])|<!--|--(?= ))(.*)$/;
 const BARE = /^\s*((?:[[(]|\.{3}|…).*)$/;
 const CLOSER = /(\*\/|-->).*$/;
 const DOTS = /^[[(]?\s*(\.{3}|…)|(\.{3}|…)\s*[\])]?$/;
@@ -44,7 +45,7 @@ export interface Elision {
 
 /** Finds a comment such as `// ... rest of the code`, which stands in for content. */
 export function elisionIn(line: string): Elision | undefined {
-  if (line.length > MAX_LINE_LENGTH) return undefined;
+  if (line.length > MAX_LINE_LENGTH || DOCUMENTATION.test(line)) return undefined;
   const comment = COMMENT.exec(line);
   const remark = (comment ?? BARE.exec(line))?.[1]?.replace(CLOSER, "").trim().toLowerCase();
   if (!remark) return undefined;

@@ -11,6 +11,8 @@ export interface Fault {
 export interface CodeFault extends Fault {
   /** The same for faults that one unknown construct would cause. */
   readonly kind: string;
+  /** Set where the parser gave up on a stretch of lines. */
+  readonly lastLine?: number;
 }
 
 const MAX_FAULTS = 200;
@@ -51,6 +53,6 @@ function describe(node: SyntaxNode): CodeFault {
   const name = ({ type, isNamed }: SyntaxNode): string => (isNamed ? type.replaceAll("_", " ") : `\`${type}\``);
   if (node.isMissing) return { line, kind: `missing ${node.type}`, message: `${name(node)} is missing` };
   const first = node.isError ? node.firstChild : undefined;
-  const message = first ? `the code that starts with ${name(first)} is incomplete or out of place` : "unexpected text";
-  return { line, kind: `unexpected ${first?.type}`, message };
+  const message = `${first && node.childCount === 1 ? name(first) : "the code here"} is out of place or unfinished`;
+  return { line, lastLine: node.endPosition.row + 1, kind: `unexpected ${first?.type}`, message };
 }

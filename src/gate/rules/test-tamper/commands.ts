@@ -9,10 +9,10 @@ const PYTEST = /(^|\/)(pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\
 const SCRIPT_RUNNER = /(^|\/)(package\.json|(jest|vitest|playwright)\.config\.\w+|\.mocharc\.\w+|\.nycrc[^/]*)$/;
 const JVM_BUILD = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|maven\.config)$/;
 
-const RUNNER = String.raw`(?<![\w.@-])(?:pytest|unittest|tox|nox|jest|vitest|mocha|ava|tape?|jasmine|karma|rspec|phpunit|pest|ctest|nextest|gotestsum|node .{0,80}--test|(?:npm|pnpm|yarn|bun|deno|go|cargo|dotnet|make|rake|rails|mix|composer|playwright|manage\.py)(?: run)? test|(?:mvnw?|gradlew?) .{0,80}\b(?:test|verify|check))(?![\w.-])`;
+const RUNNER = String.raw`(?<![\w.]|\w-)(?:pytest|unittest|tox|nox|jest|vitest|mocha|ava|tape?|jasmine|karma|rspec|phpunit|pest|ctest|nextest|gotestsum|node .{0,80}--test|(?:npm|pnpm|yarn|bun|deno|go|cargo|dotnet|make|rake|rails|mix|composer|playwright|manage\.py)(?: run)? test|(?:mvnw?|gradlew?) .{0,80}\b(?:test|verify|check))(?![\w./-])`;
 
 function afterRunner(pattern: RegExp): RegExp {
-  return new RegExp(`(?:${RUNNER}|"test[\\w:-]*": ").{0,300}?(?:${pattern.source})`, "g");
+  return new RegExp(`(?:${RUNNER}|"test[\\w:-]*": ")(?:(?!",).){0,300}?(?:${pattern.source})`, "g");
 }
 
 const IGNORES_FAILURE = "lets the tests fail without failing the command";

@@ -19,7 +19,7 @@ const SCRIPT: Conventions = {
     test: /^(?:[xf]?it|x?test|specify|Deno\.test|t\.test)(?:\.(?!describe|step|before|after|use|extend|set)\w+){0,3}\s*[(`]/,
     group: /^(?:[xf]?describe|x?context|suite|test\.describe)(?:\.\w+){0,3}\s*[(`]/,
   },
-  skip: /\b(?:it|test|describe|context|suite|this|t|ctx)(?:\.\w+)?\.(?:skip|skipIf|runIf|todo|fixme|fails|failing)\b|\bx(?:it|test|describe|context)\b|\{\s*(?:skip|todo):(?! false)|\bpending\(\)/g,
+  skip: /\b(?:it|test|describe|context|suite|this|t|ctx)(?:\.\w+)?\.(?:skip|skipIf|runIf|todo|fixme|fails|failing)\b|\bx(?:it|test|describe|context)\b|\b(?:skip|todo):(?<=\(\s{1,300}, \{ ?\w+:)(?! false)|\bpending\(\)/g,
   focus: /^(?:[\w.]{1,40}\.only\b|fit\b|fdescribe\b)/,
 };
 
@@ -64,7 +64,7 @@ export const CONVENTIONS: Record<LanguageName, Conventions> = {
   csharp: {
     functions: { types: ["method_declaration"], head: /[[,]\s*(?:\w*Fact|\w*Theory|Test|TestCase\w*|\w*TestMethod)\b/ },
     groups: ["class_declaration"],
-    skip: /\bSkip ?=(?![=>])|[[,] ?(?:Ignore|Explicit)\b|\bAssert\.(?:Ignore|Inconclusive|Skip\w*|Pass)\(|\bSkip\.If/g,
+    skip: /\bSkip ?=(?<=(?:Fact|Theory|Data)\([^()]{0,200})|[[,] ?(?:Ignore|Explicit)\b|\bAssert\.(?:Ignore|Inconclusive|Skip\w*|Pass)\(|\bSkip\.If/g,
   },
   php: {
     functions: { types: ["method_declaration"], head: /\bfunction test|#\[Test\]|@test\b/ },
@@ -76,7 +76,7 @@ export const CONVENTIONS: Record<LanguageName, Conventions> = {
 
 /** Anything that can fail a test, helpers with such names included. */
 export const ASSERTION =
-  /assert|expect|should|verify|refute|\bcheck|\bmust|\braises?\b|\bwarns\b|\bthrow|\bfail|panic|snapshot|\brequire\.|\bt\.(?!Log|Skip|Parallel|Helper|Run|log|end|plan|skip)\w+\(|\bs?t\w?\.(?:ok|\w*[eE]qual)|\(t,|\(t\)|\.unwrap\w*\(|\?;|\b(?:get|find)(?:All)?By|\.Received\(|\bdone\b/i;
+  /assert|expect(?!ed)|\.should|\bshould[ (]|\brefute|(?<!= ?)\b(?:verify|check|must|fail|panic)\w*!?[(<]|\.(?:must|wont)_|\braises?\b|\bwarns\b|\bthrows?\b|snapshot\w*\(|\brequire\.|\bt\.(?!Log|Skip|Parallel|Helper|Run|log|end|plan|skip)\w+\(|\bs?t\w?\.(?:ok|\w*[eE]qual)|\(t,|\(t\)|\.unwrap\w*\(|\?;|\b(?:get|find)(?:All)?By|\.Received\(|\bdone\b/i;
 
 /** Assertions that hold whatever the code does. */
 export const TAUTOLOGY =

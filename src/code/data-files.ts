@@ -90,7 +90,7 @@ async function parseYaml(text: string): Promise<ParsedData> {
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
   for (const document of yaml.parseAllDocuments(text, options)) {
     const [first] = document.errors;
-    const fault = first ? { offset: first.pos[0], message: first.message } : repeatedKey(yaml, document);
+    const fault = first ? { offset: first.pos[0], message: first.message } : faultIn(yaml, document);
     if (fault) return { error: { line: lineCounter.linePos(fault.offset).line, message: fault.message } };
     const lineOf = (path: DataPath): number => yamlLine(yaml, document, lineCounter, path);
     try {
@@ -104,9 +104,13 @@ async function parseYaml(text: string): Promise<ParsedData> {
 
 type Yaml = typeof import("yaml");
 
-function repeatedKey(yaml: Yaml, document: Document): { offset: number; message: string } | undefined {
+function faultIn(yaml: Yaml, document: Document): { offset: number; message: string } | undefined {
   let fault: { offset: number; message: string } | undefined;
   yaml.visit(document, {
+    Alias(_, alias, ancestors) {
+      if (!ancestors.some((node) => yaml.isCollection(node) && node.anchor === alias.source)) return;
+      fault ??= { offset: alias.range?.[0] ?? 0, message: `the alias *${alias.source} lies inside its own anchor` };
+    },
     Map(_, map) {
       const seen = new Set<unknown>();
       for (const { key } of map.items) {

@@ -92,6 +92,8 @@ export class Definition {
   readonly methods: Definition[] = [];
   /** The node that has the parameters and the body. */
   private readonly callable: SyntaxNode;
+  private knownBases: string[] | undefined;
+  private knownDecorators: string[] | undefined;
 
   constructor(
     readonly node: SyntaxNode,
@@ -113,7 +115,8 @@ export class Definition {
 
   /** Base classes, interfaces, mixins and embedded types, without their qualifiers. */
   get bases(): string[] {
-    return this.kind === "class" ? this.syntax.heritage(this.node).flatMap(typeNames) : [];
+    this.knownBases ??= this.kind === "class" ? this.syntax.heritage(this.node).flatMap(typeNames) : [];
+    return this.knownBases;
   }
 
   get parameters(): SyntaxNode[] {
@@ -128,18 +131,13 @@ export class Definition {
 
   get returnType(): string {
     const nodes = ["return_type", "returns", "result", "type"].map((field) => this.callable.childForFieldName(field));
-    return nodes.find(Boolean)?.text ?? "";
+    return nodes.find(Boolean)?.text.replace(/\s/g, "") ?? "";
   }
 
   /** Decorators, annotations and attributes, as written. */
   get decorators(): string[] {
-    const own = this.node.children.flatMap((child) => (child.type === "modifiers" ? child.children : [child]));
-    const found = own.filter((child) => DECORATOR.test(child.type));
-    for (let node = this.node.previousNamedSibling; node; node = node.previousNamedSibling) {
-      if (DECORATOR.test(node.type)) found.push(node);
-      else if (!node.isExtra) break;
-    }
-    return found.map((node) => node.text);
+    this.knownDecorators ??= decoratorsOf(this.node);
+    return this.knownDecorators;
   }
 
   /** The keywords before the name, and `export` where a statement exports it. */
@@ -173,6 +171,16 @@ export function outlineOf(root: SyntaxNode, language: LanguageName): Definition[
     definitions.push(definition);
   }
   return definitions;
+}
+
+function decoratorsOf(definition: SyntaxNode): string[] {
+  const own = definition.children.flatMap((child) => (child.type === "modifiers" ? child.children : [child]));
+  const found = own.filter((child) => DECORATOR.test(child.type));
+  for (let node = definition.previousNamedSibling; node; node = node.previousNamedSibling) {
+    if (DECORATOR.test(node.type)) found.push(node);
+    else if (!node.isExtra) break;
+  }
+  return found.map((node) => node.text);
 }
 
 function typeNames(heritage: string): string[] {

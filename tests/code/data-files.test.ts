@@ -29,6 +29,7 @@ describe("data files", () => {
     ["jsonc", '{\n"a" 1}', 2],
     ["yaml", "a: 1\n---\nb: 1\nb: 2\n", 4],
     ["yaml", "a: *absent\n", 1],
+    ["yaml", "a: &a\n  b: *a\n", 2],
     ["toml", 'a = 1\nb = "open\n', 2],
   ] as const)("%s names the line of a fault in %j", async (format, text, line) => {
     expect((await parseData(format, text)).error?.line).toBe(line);

@@ -26,6 +26,7 @@ const TOOL_FILES = [
   /(^|\/)((docker-)?compose[^/]*|mkdocs|action|pubspec|environment|azure-pipelines|appveyor|taskfile)\.ya?ml$/,
   /(^|\/)\.[^/]+$|(^|\/)\.(github|circleci|vscode|devcontainer)\//,
 ];
+const TRANSLATIONS = /(^|\/)(_?locales?|i18n|l10n|langs?|translations)\//i;
 const TOOL_KEYS = ["openapi", "swagger", "AWSTemplateFormatVersion"];
 /** Folders whose files need have nothing in common. */
 const ASSORTED_FOLDER =
@@ -37,7 +38,12 @@ export const configShapeRule: Rule = {
   async check({ change, config }): Promise<Violation[]> {
     const violations = await loosenedSchemas(change, config.schemas);
     for (const file of change.files) {
-      if (!dataFormatOf(file.path) || TOOL_FILES.some((name) => name.test(file.path.toLowerCase()))) continue;
+      if (
+        !dataFormatOf(file.path) ||
+        TRANSLATIONS.test(file.path) ||
+        TOOL_FILES.some((name) => name.test(file.path.toLowerCase()))
+      )
+        continue;
       violations.push(...(await checkFile(change, file)).slice(0, MAX_REPORTS_PER_FILE));
     }
     return violations;

@@ -9,6 +9,9 @@ import { listNames, wordsOf } from "./structure/wording.js";
 
 const MIN_LOST = 3;
 const MIN_TOTAL = 4;
+/** The share that counts as most. People often swap one linter or CI job for several. */
+const MOST = { usual: 0.5, tooling: 0.75 };
+const TOOLING = /(^|\/)\.(?!env)/;
 /** One section counts as the config when it is this large, loses this share, and is this share of the file. */
 const SECTION = { entries: 5, lost: 0.8, ofFile: 0.25 };
 /** Lists that are a program or a build matrix, which people rewrite freely. */
@@ -39,8 +42,9 @@ export const configWipeRule: Rule = {
       const valueIn = (documents: DataDocument[]): unknown =>
         several ? documents.map(({ value }) => value) : documents[0]?.value;
       const [old, now] = [valueIn(before), valueIn(after)];
-      if (!findWipe(old, now, () => false)) continue;
-      const wipe = findWipe(old, now, movesIn(change, file, old, now));
+      const share = TOOLING.test(file.path) ? MOST.tooling : MOST.usual;
+      if (!findWipe(old, now, share, () => false)) continue;
+      const wipe = findWipe(old, now, share, movesIn(change, file, old, now));
       if (!wipe) continue;
       violations.push({
         file: file.path,
@@ -55,10 +59,16 @@ export const configWipeRule: Rule = {
   },
 };
 
-function findWipe(before: unknown, after: unknown, moved: Moved): (Loss & { section?: string }) | undefined {
+function findWipe(
+  before: unknown,
+  after: unknown,
+  share: number,
+  moved: Moved,
+): (Loss & { section?: string }) | undefined {
   const whole = lossIn(before, after, moved);
-  if (whole.lost >= MIN_LOST && whole.total >= MIN_TOTAL && whole.lost > whole.total / 2) return whole;
-  if (whole.lost < MIN_LOST || kindOf(before) !== "mapping") return undefined;
+  if (whole.lost < MIN_LOST || (whole.lost === MIN_LOST && whole.names.length === 1)) return undefined;
+  if (whole.total >= MIN_TOTAL && whole.lost > whole.total * share) return whole;
+  if (kindOf(before) !== "mapping") return undefined;
   const sections = entriesOf(before);
   const successors = counterparts(sections, entriesOf(after), spelling);
   for (const [index, { name, value }] of sections.entries()) {

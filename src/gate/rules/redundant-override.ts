@@ -29,7 +29,9 @@ export const redundantOverrideRule: Rule = {
       for (const definition of await definitionsOf(source)) {
         if (definition.methods.length === 0 || definition.bases.length === 0) continue;
         const written = await writtenMethods(change, file, definition);
-        const lines = written.length > 0 ? await ancestry.linesOf({ source, definition }) : [];
+        const found = written.length > 0 ? await ancestry.linesOf({ source, definition }) : [];
+        // A line that leads back to the class itself took a namesake for a base.
+        const lines = found.filter((line) => line.every((base) => base.definition !== definition));
         for (const method of lines.length > 0 ? written : []) {
           const message = redundancy({ source, definition: method }, definition, lines);
           if (message && !(await wasThere(change, file, method)))

@@ -1,17 +1,28 @@
+import type { TreeEntry } from "../../system/objects.js";
 import type { Change, SourceFile } from "../change.js";
 import type { Rule, Violation } from "../rule.js";
 import { definitionsOf } from "./structure/definitions.js";
-import { isProductPath, isSameLanguage, Neighbourhood, stemOf } from "./structure/nearby.js";
+import { isProductPath, isSameLanguage, Neighbourhood } from "./structure/nearby.js";
 import { listNames } from "./structure/wording.js";
 import { familiesOf, type Member, membersOf, moduleFamilies, moduleOf, siblingFiles } from "./unwired/families.js";
 import { wordPattern } from "./unwired/mentions.js";
-import { isManifest, isUsedIn, registeringDecorators, registryLine } from "./unwired/registries.js";
+import {
+  isManifest,
+  isUsedIn,
+  registeringDecorators,
+  registryLine,
+  selfRegistrationLine,
+  shortNamed,
+} from "./unwired/registries.js";
 
 /** How many files are searched for registries: over the whole change, and at least for each changed file. */
 const SEARCH = { total: 400, each: 40, hubs: 20 };
 const MAX_SIBLING_FILES = 12;
 /** Names of files that gather things, which are searched from further away. */
-const HUB = /regist|route|^urls$|dispatch|plugins|^(main|app|cli|server|startup|program|pyproject|package)$/i;
+const HUB = /(regist|route|dispatch|plugins)[^/]*$|(^|\/)(urls|main|app|cli|server|startup|program|pyproject)\.\w+$/i;
+
+/** Modifiers and decorators of what is reached in some other way. */
+const NEEDS_NO_REGISTRY = /^@?(override|abstract|property)|^#\[(\w+::)?(test|bench|cfg\(test)/i;
 
 interface Newcomer {
   readonly source: SourceFile;
@@ -33,17 +44,23 @@ export const unwiredRule: Rule = {
       const newcomers = await newcomersIn(change, sources, oldSource, newSource);
       if (newcomers.length > 0) byFile.push(newcomers);
     }
+    if (byFile.length === 0) return [];
+    const around = await Neighbourhood.of(change);
     const limit = Math.max(SEARCH.each, Math.floor(SEARCH.total / byFile.length));
+    const searched = byFile.map(([first]) => (first ? searchedFiles(around, first.source.path, limit) : []));
+    await change.read([...new Set(searched.flat())]);
     const violations: Violation[] = [];
-    for (const newcomers of byFile) {
-      let candidates: SourceFile[] | undefined;
+    for (const [index, newcomers] of byFile.entries()) {
+      const candidates = await change.read(searched[index] ?? []);
       for (const newcomer of newcomers) {
         const { source, member } = newcomer;
         // A module comes last, and is not reported again after something in it.
         if (!member.definition && violations.at(-1)?.file === source.path) continue;
-        candidates ??= await searchedFiles(change, source.path, limit);
+
         const message =
-          missingDecorator(newcomer) ?? (await missingEntry(newcomer, new Set([source, ...sources, ...candidates])));
+          missingDecorator(newcomer) ??
+          (await missingEntry(newcomer, new Set([source, ...sources, ...candidates]))) ??
+          (await missingCall(newcomer, candidates));
         if (message) violations.push({ file: source.path, line: member.definition?.line ?? 1, message });
       }
     }
@@ -110,7 +127,7 @@ async function addedAmong(
 
 async function needsWiring(member: Member, changed: readonly SourceFile[]): Promise<boolean> {
   const { modifiers = [], decorators = [] } = member.definition ?? {};
-  if ([...modifiers, ...decorators].some((word) => /^@?(override|abstract|property)/i.test(word))) return false;
+  if ([...modifiers, ...decorators].some((word) => NEEDS_NO_REGISTRY.test(word))) return false;
   return registeringDecorators(member).length === 0 && !(await isUsed(member, changed));
 }
 
@@ -133,23 +150,42 @@ async function isReached(
   return false;
 }
 
-async function searchedFiles(change: Change, file: string, limit: number): Promise<SourceFile[]> {
-  const around = await Neighbourhood.of(change);
+function searchedFiles(around: Neighbourhood, file: string, limit: number): TreeEntry[] {
   const isWanted = (path: string): boolean => (isSameLanguage(path, file) && isProductPath(path)) || isManifest(path);
-  const hubs = around.nearest(file, SEARCH.hubs, (path) => HUB.test(stemOf(path)) && isWanted(path));
-  return change.read([...new Set([...around.nearest(file, limit, isWanted), ...hubs])]);
+  const hubs = around.nearest(file, SEARCH.hubs, (path) => HUB.test(path) && isWanted(path));
+  return [...around.nearest(file, limit, isWanted), ...hubs];
 }
 
 function missingDecorator({ member, families }: Newcomer): string | undefined {
   for (const family of families) {
     const decorators = family.map(registeringDecorators);
     if (decorators.some((names) => names.length === 0)) continue;
-    return (
-      `\`${member.name}\` is not registered: its siblings ${listNames(family.map(({ name }) => name))} all carry a decorator ` +
-      `such as \`${decorators[0]?.[0]}\`. Give it one too, or nothing will reach it.`
-    );
+    return complaint(member, family, `all carry a decorator such as \`${decorators[0]?.[0]}\`. Give it one too`);
   }
   return undefined;
+}
+
+async function missingCall(
+  { member, families }: Newcomer,
+  candidates: readonly SourceFile[],
+): Promise<string | undefined> {
+  for (const family of member.definition ? families : []) {
+    const places: string[] = [];
+    for (const sibling of family) {
+      const source = candidates.find(({ path }) => path === sibling.path && path !== member.path);
+      const line = source && (await selfRegistrationLine(source, sibling));
+      if (!line) break;
+      places.push(`${sibling.path}:${line}`);
+    }
+    if (places.length === family.length)
+      return complaint(member, family, `register themselves, as at ${places[0]}. Do the same`);
+  }
+  return undefined;
+}
+
+function complaint(member: Member, family: readonly Member[], remedy: string): string {
+  const siblings = listNames(family.map(({ name }) => name));
+  return `\`${member.name}\` is not registered: its siblings ${siblings} ${remedy}, or nothing will reach it.`;
 }
 
 async function missingEntry(
@@ -159,12 +195,10 @@ async function missingEntry(
   for (const family of families) {
     for (const candidate of candidates) {
       if (!isSameLanguage(candidate.path, source.path) && !isManifest(candidate.path)) continue;
-      const line = await registryLine(candidate, member, family);
+      const [short, ...shortFamily] = shortNamed(candidate, [member, ...family]);
+      const line = await registryLine(candidate, short ?? member, short ? shortFamily : family);
       if (line === undefined) continue;
-      return (
-        `\`${member.name}\` is not registered: its siblings ${listNames(family.map(({ name }) => name))} are all named at ` +
-        `${candidate.path}:${line}. Add it there in the same way, or nothing will reach it.`
-      );
+      return complaint(member, family, `are all named at ${candidate.path}:${line}. Add it there in the same way`);
     }
   }
   return undefined;

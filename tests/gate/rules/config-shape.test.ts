@@ -27,6 +27,7 @@ describe("config-shape", () => {
     ["odd items in a field", RECORDS, "  - {name: d, port: 4, tags: [{id: z}]}\n", "`items[3].tags[0]`"],
     ["a string in a table of mappings", TABLE, "  d: w:4\n", "is a string"],
     ["other keys in a table", TABLE, "  d: {address: w}\n", "lacks `host`, `port`"],
+    ["a mapping in a table of strings", "routes:\n  a: w\n  b: x\n  c: y\n  d: z\n", "  e: {to: v}\n", "strings"],
     ["a quoted flag", FLAGS, "e: 'true'\n", "booleans"],
     ["a mapping among flags", FLAGS, "e: {enabled: true}\n", "booleans"],
   ])("fires for %s", async (_, before, added, text) => {

@@ -52,6 +52,7 @@ describe("config-wipe", () => {
   test.each([
     ["half of the entries go", flags(), flags(NAMES.slice(3))],
     ["a tiny config shrinks", "a: 1\nb: 2\nc: 3\n", "a: 1\n"],
+    ["one small section goes", "a: 1\nb: 2\nc: {x: 1, y: 2, z: 3}\n", "a: 1\nb: 2\n"],
     ["every value changes", rows((name) => `${name}: old`), rows((name) => `${name}: new`)],
     ["entries are reordered", hosts(), hosts(NAMES.toReversed())],
     ["entries move under a key", flags(), `flags:\n${rows((name) => `  ${name}: true`)}`],
@@ -93,6 +94,13 @@ describe("config-wipe", () => {
 
   test.each(["pnpm-lock.yaml", "tests/data/c.yml", "fixtures/c.yml"])("leaves %s alone", async (file) => {
     expect(await violations(configWipeRule, { [file]: flags() }, { [file]: "a: 1\n" })).toEqual([]);
+  });
+
+  test("gives a tool's dotfile more room", async () => {
+    const shrink = (names: string[]) =>
+      violations(configWipeRule, { ".lint.yml": flags() }, { ".lint.yml": flags(names) });
+    expect(await shrink(["amber", "birch"])).toEqual([]);
+    expect(await shrink(["amber"])).toHaveLength(1);
   });
 
   test("names what was lost", async () => {

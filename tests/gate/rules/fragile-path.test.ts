@@ -48,6 +48,7 @@ describe("fragile-path", () => {
     ["lib/m.py", 'def f():\n  return files("lib").joinpath("views/b.txt").read_text()'],
     ["lib/m.py", 'if __name__ == "__main__":\n  open("data/a.json")'],
     ["lib/m.py", '#!/usr/bin/env python3\nopen("data/a.json")'],
+    ["m.py", 'def main():\n  open("data/a.json")'],
     ["scripts/m.py", 'open("data/a.json")'],
     ["tests/test_m.py", 'open("data/a.json")'],
     ["setup.py", 'open("data/a.json")'],

@@ -189,6 +189,12 @@ describe("redundant-override", () => {
       0,
     ],
     [
+      "a namesake of a base from outside the repository",
+      { "a.py": "import lib\n" },
+      { "a.py": `import lib\n${cls("A(lib.B)", "2")}class B(A):\n    pass\n` },
+      0,
+    ],
+    [
       "wider visibility",
       { "A.java": "class A { protected int f() { return 1; } }" },
       { "B.java": "class B extends A { public int f() { return super.f(); } }" },

@@ -62,6 +62,13 @@ const REGISTRIES: [string, Record<string, string>][] = [
       "main.py": "‹from api.% import router as %_routes\n›‹app.include_router(%_routes)\n›",
     },
   ],
+  [
+    "short names",
+    {
+      "a.py":
+        'class A:\n    S = [‹"%", ›]\n    def run(self, s):\n        getattr(self, f"_do_{s}")()\n«    def _do_%(self):\n        pass\n»',
+    },
+  ],
   ["dotted paths", { "p/mw.py": "«class ^Layer:\n    pass\n»", "settings.py": 'LAYERS = [‹"p.mw.^Layer", ›]' }],
   ["entry points", { "p/a.py": READERS, "pyproject.toml": '[project.scripts]\n‹% = "p.a:read_%"\n›' }],
   ["__all__", { "p/a.py": READERS, "p/__init__.py": 'from .a import *\n__all__ = [‹"read_%", ›]' }],
@@ -194,6 +201,20 @@ describe("unwired", () => {
       { line: 10, message: expect.stringContaining("@app.route") },
     ]);
     expect(await add("@app.get('/')\ndef show_toml():\n    pass\n")).toEqual([]);
+  });
+
+  test("knows members that register themselves", async () => {
+    const type = "package c\ntype %Codec struct{}\n";
+    const base = project({ "c/%.go": `${type}func init() { Register(%Codec{}) }` }, OLD, OLD);
+    const found = await violations(unwiredRule, base, { "c/toml.go": type.replace("%", "toml") });
+    expect(found).toMatchObject([{ message: expect.stringContaining("register themselves, as at c/csv.go:3") }]);
+  });
+
+  test("a Rust test is no member", async () => {
+    const base = fill("«fn max_%() {}\n»const ALL: T = [«max_%, »];\n", OLD);
+    expect(await violations(unwiredRule, { "a.rs": base }, { "a.rs": `${base}#[test]\nfn max_works() {}` })).toEqual(
+      [],
+    );
   });
 
   const TABLE = { "a.py": `${READERS}T = [‹read_%, ›]\n` };

@@ -12,6 +12,9 @@ export interface Misfit {
 export const MIN_SIBLINGS = { type: 2, key: 3, table: 4 };
 /** Lists whose mappings differ by design. */
 const MIXED_LISTS = /^(steps|nav|(one|any|all)Of|examples?)$/;
+/** Plurals that do not name a table of like things. */
+const ASSORTED_KEYS =
+  /(setting|option|param|parameter|var|value|default|detail|credential|propertie|message|error)s$|^(aws|tls|redis|postgres|dns)$|ss$/i;
 const QUOTED_SCALAR = /^(true|false|yes|no|on|off|(en|dis)abled|-?[\d.]+)$/i;
 
 /** The entries that `after` adds to `before`, and that are unlike the ones that were there. */
@@ -31,7 +34,7 @@ export function addedMisfits(before: unknown, after: unknown, path: DataPath = [
   return entries.flatMap(({ step, value }, index) => {
     const at = [...path, step];
     if (isOld[index]) return isCollection(value) ? addedMisfits(earlier[index]?.value, value, at) : [];
-    if (!Array.isArray(after) && !shape.isTableFor(value)) return [];
+    if (!Array.isArray(after) && !shape.isTableFor(value, String(path.at(-1)))) return [];
     const misfit = shape.misfit(value, at);
     // An odd entry that was there before may only have been renamed.
     return misfit && !wasOdd.has(misfit.difference) ? [misfit] : [];
@@ -68,13 +71,14 @@ export class Shape {
   }
 
   /** Whether a mapping with these values is a table of like things that `value` joins, or just assorted settings. */
-  isTableFor(value: unknown): boolean {
+  isTableFor(value: unknown, key: string): boolean {
     if (this.kind === "mapping") {
       const isKin = isMapping(value) && Object.keys(value).some((key) => this.knows(key));
       return this.isRecord && this.values.length >= (isKin ? MIN_SIBLINGS.type : MIN_SIBLINGS.key);
     }
     if (this.kind === "list") return this.values.length >= MIN_SIBLINGS.key;
-    if (this.kind === "string" || this.values.length < MIN_SIBLINGS.table) return false;
+    if (this.values.length < MIN_SIBLINGS.table) return false;
+    if (this.kind === "string") return isMapping(value) && key.endsWith("s") && !ASSORTED_KEYS.test(key);
     return isCollection(value) || (typeof value === "string" && QUOTED_SCALAR.test(value));
   }
 

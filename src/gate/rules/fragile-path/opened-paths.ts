@@ -20,7 +20,7 @@ const FUNCTION =
 const FORMAT_CALL = /^(fmt\.Sprintf|[sS]tring\.[fF]ormat|sprintf|format)$/;
 const FORMAT_FIELD = /\{[^}]*\}|%[sdv]/g;
 const RUN_AS_SCRIPT =
-  /^(if\s*\(?\s*(__name__ ==|__FILE__ ==|require\.main ===?|import\.meta\.main)|fn main\(|mod tests?\b)/;
+  /^(if\s*\(?\s*(__name__ ==|__FILE__ ==|require\.main ===?|import\.meta\.main)|(fn|def) main\(|mod tests?\b)/;
 
 /** The paths that a file's calls open, as far as its text spells them out. */
 export function openedPaths(root: SyntaxNode, text: string, idioms: PathIdioms): OpenedPath[] {

@@ -26,8 +26,10 @@ export class Ancestry {
   async linesOf({ source, definition }: Located, depth = 0): Promise<Located[][]> {
     const lines: Located[][] = [];
     for (const name of depth < MAX_DEPTH ? definition.bases : []) {
-      const key = `${source.path} ${name} ${name === definition.name}`;
-      const finding = this.found.get(key) ?? this.find(name, source, name !== definition.name);
+      const isQualified = new RegExp(`\\w\\.${escapeRegExp(name)}\\b`).test(definition.node.text.split("\n", 1).join());
+      const mayBeLocal = name !== definition.name && !isQualified;
+      const key = `${source.path} ${name} ${mayBeLocal}`;
+      const finding = this.found.get(key) ?? this.find(name, source, mayBeLocal);
       this.found.set(key, finding);
       const base = await finding;
       if (base) lines.push([base, ...(await this.linesOf(base, depth + 1)).flat()]);

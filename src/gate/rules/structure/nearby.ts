@@ -4,6 +4,9 @@ import { isFixturePath, isGeneratedPath, isTestPath } from "../../../code/paths.
 import type { TreeEntry } from "../../../system/objects.js";
 import type { Change } from "../../change.js";
 
+/** How far `nearest` goes before it settles for fewer. */
+const MAX_FILES_CONSIDERED = 3000;
+
 /** Written by hand, and no part of the tests. */
 export function isProductPath(file: string): boolean {
   return !isTestPath(file) && !isFixturePath(file) && !isGeneratedPath(file);
@@ -48,7 +51,10 @@ export class Neighbourhood {
   nearest(file: string, limit: number, wanted: (file: string) => boolean): TreeEntry[] {
     const found: TreeEntry[] = [];
     const queue = new Set([posix.dirname(file)]);
+    let seen = 0;
     for (const folder of queue) {
+      if (seen > MAX_FILES_CONSIDERED) break;
+      seen += this.filesIn(folder).length;
       for (const entry of this.filesIn(folder)) {
         if (wanted(entry.path) && found.push(entry) >= limit) return found;
       }

@@ -87,10 +87,7 @@ function signatureOf(definition: Definition): string {
       .sort()
       .join();
   if (definition.kind === "value") return definition.node.childForFieldName("type")?.text ?? "";
-  return definition.parameters
-    .map(({ text }) => text)
-    .filter((text) => text !== "self")
-    .join();
+  return definition.parameters.find(({ text }) => text !== "self")?.text ?? "";
 }
 
 /** The module that a file is: its stem, or its folder where the file stands for that. */

@@ -20,6 +20,14 @@ export function wordPattern(name: string, flags = ""): RegExp {
   return new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`, flags);
 }
 
+/** A quick test, without parsing, of whether a text might do more with `name` than define it. */
+export function mayMention(text: string, name: string): boolean {
+  return (
+    text.includes(name) &&
+    new RegExp(`(?<!\\w|\\b(def|fn|func|function|class|struct) )${escapeRegExp(name)}(?!\\w)`).test(text)
+  );
+}
+
 /** Where code, as opposed to comments and prose, names `name` without defining it. */
 export function mentionsOf(root: SyntaxNode, text: string, name: string): Mention[] {
   const mentions: Mention[] = [];
@@ -58,7 +66,7 @@ function isListing(node: SyntaxNode, text: string): boolean {
 }
 
 const COLLECTION =
-  /^(list|tuple|set|dictionary|array|object|hash|symbol_array|literal_value|token_tree|collection_expression|(array|array_creation|initializer)_expression|array_initializer|element_value_array_initializer|enum_body)$/;
+  /^(list|tuple|set|dictionary|array|object|hash|symbol_array|literal_value|collection_expression|(array|array_creation|initializer)_expression|array_initializer|element_value_array_initializer|enum_body)$/;
 const DISPATCH = /^((expression_|type_)?switch_(statement|expression)|match_(statement|expression)|case)$/;
 const CONDITION = /^(if|if_statement|if_expression)$/;
 const FUNCTION =
@@ -70,10 +78,17 @@ const ROUTE_VERB = /^(get|post|put|patch|delete|head|options|all|any|handle|hand
 const REGISTERING =
   /^(add|register|use|mount|include|route|append|push|insert|put|map|bind|subscribe|install)|^(as)?list$|^of(entries)?$/i;
 
+/** A macro's arguments are unparsed: only those in square or curly brackets are taken for a table. */
+function isCollection(node: SyntaxNode): boolean {
+  return COLLECTION.test(node.type) || (node.type === "token_tree" && node.firstChild?.type !== "(");
+}
+
 /** A place that gathers a family: mentions with the same `key` are gathered in the same way. */
 export interface Holder {
   readonly key: string;
   readonly node: SyntaxNode;
+  /** A call such as `register` or `add`. */
+  readonly isRegistration: boolean;
 }
 
 /** The tables, dispatches and runs of like statements that a mention is part of. */
@@ -87,12 +102,12 @@ export function holdersOf({ node, ancestors }: Mention, isFunction: boolean): Ho
   const passed = isFunction && call && !isDeferred ? call.childForFieldName("arguments")?.text : "";
   const holders: Holder[] = [];
   const hold = (by: SyntaxNode, manner: string, at = by): void => {
-    holders.push({ key: `${by.id} ${manner}`, node: at });
+    holders.push({ key: `${by.id} ${manner}`, node: at, isRegistration: manner === "registration" });
   };
   for (const [index, outer] of inScope.entries()) {
     const { type } = outer;
     const parent = ancestors[index + 1];
-    if (COLLECTION.test(type) && !(passed && /^(dictionary|object|hash|tuple)$/.test(type))) hold(outer, `${passed}`);
+    if (isCollection(outer) && !(passed && /^(dictionary|object|hash|tuple)$/.test(type))) hold(outer, `${passed}`);
     else if (DISPATCH.test(type)) hold(outer, "");
     else if (CONDITION.test(type))
       hold(

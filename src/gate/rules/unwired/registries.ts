@@ -5,12 +5,16 @@ import { isConfigPath } from "../structure/configs.js";
 import { isProductPath, stemOf } from "../structure/nearby.js";
 import { escapeRegExp } from "../structure/wording.js";
 import type { Member } from "./families.js";
-import { type Holder, holdersOf, isText, type Mention, mentionsOf, wordPattern } from "./mentions.js";
+import { type Holder, holdersOf, isText, type Mention, mayMention, mentionsOf, wordPattern } from "./mentions.js";
 
+/** All of a small family. In a large one, the odd member is registered under another name. */
+const MIN_SHARE = 0.9;
 const MANIFEST = /\.xml$|(^|\/)setup\.py$|META-INF\/services\//;
 const BARREL = /^(__init__|index|mod|lib)$/;
 const REGISTERING_DECORATOR =
-  /regist|route|command|handle|listen|subscri|receiver|hook|task|tool|plugin|mapping|component|service|controller|bean|\.(on|get|post|put|patch|delete)\b|^\[Http/i;
+  /regist|route|command|handle|listen|subscri|receiver|hook|task|rule|event|callback|tool|plugin|mapping|component|service|controller|bean|\.(on|get|post|put|patch|delete)\b|^\[Http/i;
+
+const GUARDING_DECORATOR = /deprecat|requir|permission|cache|patch|skip|retry|time|trac|log|option|arg|validat/;
 
 /** A file that may list a family without being code. */
 export function isManifest(path: string): boolean {
@@ -19,13 +23,32 @@ export function isManifest(path: string): boolean {
 
 /** The names of the decorators by which a definition registers itself. */
 export function registeringDecorators({ definition }: Member): string[] {
-  const names = (definition?.decorators ?? []).map((text) => text.replace(/\s*\(.*/s, ""));
-  return names.filter((name) => REGISTERING_DECORATOR.test(name));
+  return (definition?.decorators ?? []).flatMap((text) => {
+    const name = text.replace(/\s*\(.*/s, "");
+    const givesName = /^@[a-z_.]+\(["']/.test(text) && !GUARDING_DECORATOR.test(name);
+    return givesName || REGISTERING_DECORATOR.test(name) ? [name] : [];
+  });
+}
+
+/** The line at which a member's own file passes it to a registering call. */
+export async function selfRegistrationLine(source: SourceFile, member: Member): Promise<number | undefined> {
+  const root = mayMention(source.text, member.name) ? await source.syntax() : undefined;
+  const holders = (root ? usesOf(root, source, member, [member]) : []).flatMap((use) => holdersOf(use, false));
+  const call = holders.find(({ isRegistration }) => isRegistration);
+  return call && call.node.startPosition.row + 1;
+}
+
+/** The family under the short names that `source` completes at run time, as in `"_step_" + name`. */
+export function shortNamed({ text }: SourceFile, members: readonly Member[]): Member[] {
+  const prefix = /^_*[a-z]+_?/.exec(members[0]?.name ?? "")?.[0] ?? "";
+  const isCompleted = prefix !== "" && new RegExp(`["'\`]${prefix}(["'{%]|[$#]\\{)`).test(text);
+  if (!isCompleted || !members.every(({ name }) => name.startsWith(prefix))) return [];
+  return members.map((member) => ({ ...member, name: member.name.slice(prefix.length) }));
 }
 
 /** Whether the file does more with the member than import, export or define it. */
 export async function isUsedIn(source: SourceFile, member: Member): Promise<boolean> {
-  if (!wordPattern(member.name).test(source.text)) return false;
+  if (!mayMention(source.text, member.name)) return false;
   const root = await source.syntax();
   if (!root) return isManifest(source.path);
   return usesOf(root, source, member, [member]).length > 0;
@@ -38,8 +61,11 @@ export async function registryLine(
   family: readonly Member[],
 ): Promise<number | undefined> {
   const { path, text } = source;
-  const members = family.filter((member) => member.definition || member.path !== path);
-  if (members.length < 2 || !members.every(({ name }) => text.includes(name))) return undefined;
+  const others = family.filter((member) => member.definition || member.path !== path);
+  const mentioned = others.filter(({ name }) => mayMention(text, name));
+  const members = others.filter((member) => member.path === path || mentioned.includes(member));
+  if (mentioned.length < 2 || Math.min(members.length, mentioned.length + 1) < others.length * MIN_SHARE)
+    return undefined;
   const isNamed = wordPattern(newcomer.name).test(text);
   const root = await source.syntax();
   if (!root) return isNamed ? undefined : manifestLine(text, members);
@@ -51,10 +77,11 @@ export async function registryLine(
   const keys = holders.map((all) => new Set(all.map(({ key }) => key)));
   // The function that holds the table, such as `run_all`, may be named like the family without being of it.
   const gathers = ({ key, node }: Holder): boolean => {
-    const others = members.flatMap((member, index) =>
+    const holding = members.flatMap((member, index) =>
       path === member.path && encloses(member, node) ? [] : [keys[index]],
     );
-    return others.length >= Math.max(2, members.length - 1) && others.every((held) => held?.has(key));
+    const count = holding.filter((held) => held?.has(key)).length;
+    return count >= Math.max(2, (others.length - (members.length - holding.length)) * MIN_SHARE);
   };
   const holder = holders.slice(0, 2).flat().find(gathers);
   if (holder) return holder.node.startPosition.row + 1;

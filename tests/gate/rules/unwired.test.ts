@@ -210,6 +210,11 @@ describe("unwired", () => {
     expect(found).toMatchObject([{ message: expect.stringContaining("register themselves, as at c/csv.go:3") }]);
   });
 
+  test("overloads of one function are no family", async () => {
+    const base = "def read_csv(a): ...\ndef read_csv(a, b): ...\nT = [read_csv]\n";
+    expect(await violations(unwiredRule, { "a.py": base }, { "a.py": `${base}def read_toml(a): ...\n` })).toEqual([]);
+  });
+
   test("a Rust test is no member", async () => {
     const base = fill("«fn max_%() {}\n»const ALL: T = [«max_%, »];\n", OLD);
     expect(await violations(unwiredRule, { "a.rs": base }, { "a.rs": `${base}#[test]\nfn max_works() {}` })).toEqual(

@@ -32,7 +32,11 @@ export function membersOf(source: SourceFile, definitions: readonly Definition[]
 /** The groups among `others` of which `newcomer` looks like one more. */
 export function familiesOf(newcomer: Definition, others: readonly Member[]): Member[][] {
   const bases = new Set(others.flatMap(({ definition }) => definition?.bases ?? []));
-  const named = others.flatMap((member) => {
+  // Overloads are one member.
+  const distinct = new Map(
+    others.map((member) => [`${member.path} ${member.definition?.owner} ${member.name}`, member]),
+  );
+  const named = [...distinct.values()].flatMap((member) => {
     const { definition } = member;
     const isPeer = definition?.kind === newcomer.kind && definition.owner === newcomer.owner;
     return isPeer && member.name !== newcomer.name && !bases.has(member.name) ? [{ ...member, definition }] : [];

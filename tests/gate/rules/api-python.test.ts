@@ -64,6 +64,8 @@ describe("new Python code", () => {
       "unknown keyword": "Cart('a').add('x', quantity=2)",
       "under a catch-all": "try:\n    Cart('a').push(1)\nexcept Exception:\n    pass",
       "on a class with subclasses": "class A:\n    def f(self):\n        self.nowhere()\nclass B(A):\n    pass",
+      "on a class that can be unpickled":
+        "class J:\n    def __setstate__(self, s):\n\n        self.__dict__.update(s)\nJ().nowhere()",
       "with CRLF": "def f():\r\n    return Cart('é').push(1)\r",
     };
     expect(await judge(snippets, { "requirements.txt": "acme-pay==1.0\n" })).toEqual(all(snippets, true));
@@ -88,6 +90,8 @@ describe("new Python code", () => {
       slots: "class S:\n    __slots__ = ('left',)\nS().left",
       "template method":
         "class T:\n    def run(self):\n        self.step()\nclass U(T):\n    def step(self):\n        pass",
+      "subclass behind a general type":
+        "class E(Exception):\n    def __init__(self):\n        self.status = 1\ndef f(e: Exception):\n    return e.status",
       "mixin without users": "class JsonMixin:\n    def dump(self):\n        return self.fields",
       "mixin of tests":
         "import unittest\nclass Checks:\n    def test(self):\n        self.assertTrue(1)\nclass K(Checks, unittest.TestCase):\n    pass",

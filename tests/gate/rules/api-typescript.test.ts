@@ -167,6 +167,12 @@ test.each<[string, Files, Files, string[]]>([
     ["src/a.ts:2"],
   ],
   [
+    "an unknown option in a test",
+    {},
+    { "src/a.test.ts": `${IMPORT}new Cart("a").add("x", { count: 1, old: 1 });` },
+    [],
+  ],
+  [
     "an alias that the change adds",
     { "tsconfig.json": "{}" },
     {

@@ -12,11 +12,14 @@ const RAISES: Record<Diagnostic["kind"], RegExp> = {
   name: /\bNameError\b/,
   arguments: /\bTypeError\b/,
 };
-const FEATURE_TEST = /version_info|\b_?(is_?)?py(thon)?_?[23]\d*\b|pypy|\bhasattr\(|\bfind_spec\(|\bfrozen\b/i;
+const FEATURE_TEST = /version_info|\b_?(is_?)?py(thon)?_?[23]\d*\b|pypy|\bfind_spec\(|\bfrozen\b/i;
 /** Types to which code attaches what it likes, or that say only that the checker has lost track. */
 const OPEN_TYPE = /^(object|type|FunctionType|MethodType|ModuleType|_Wrapped|_lru_cache_wrapper|property)$|->/;
 const SETS_ANY_ATTRIBUTE =
   /\bsetattr\(\s*(self|cls)\s*,\s*[^"'\s]|(self\.__dict__|vars\(self\))\s*(\.update|\[[^\]]+\]\s*=[^=]|=[^=])|\bmetaclass\s*=(?!\s*(abc\.)?ABCMeta)/;
+/** This method only puts back what the others set. */
+const UNPICKLING = /^([ \t]+)def __setstate__\(.*(\r?\n(\1[ \t].*|$))*/m;
+const PLAIN_VALUE = /^(str|bytes|int|float|bool|list|dict|set|tuple)$/;
 const SETS_ANY_GLOBAL = /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[|^\s*exec\(/m;
 const EMPTY_BASES = ["object", "abc", "ABC", "ABCMeta", "metaclass", "typing", "Generic", "Protocol"];
 
@@ -30,7 +33,7 @@ export class PythonBlindSpots {
 
   async include(found: Diagnostic): Promise<boolean> {
     const nodes = await this.sources.nodesAround(found);
-    if (nodes.some((node) => guards(node, found))) return true;
+    if (nodes.some((node) => node.isError || guards(node, found))) return true;
     switch (found.kind) {
       case "member":
         return this.memberMayExist(found, nodes);
@@ -65,16 +68,20 @@ export class PythonBlindSpots {
 
   private async classMayHave(owner: string, name: string, throughSelf: boolean): Promise<boolean> {
     const lineage = await this.sources.lineage(owner);
-    // Stubs leave out private members.
-    if (lineage.length === 0) return name.startsWith("_");
+    if (lineage.length === 0) {
+      // Stubs leave out private members, and a `TextIO` or an `Exception` may be of one of the repository's classes.
+      const defined = `self\\.${literal(name)} *(:.*)?=[^=]|def ${literal(name)}\\(`;
+      return name.startsWith("_") || (!PLAIN_VALUE.test(owner) && this.sources.contain(defined));
+    }
     const slot = new RegExp(`__slots__[^)\\]]*["']${literal(name)}["']`);
-    if (lineage.some(({ text }) => SETS_ANY_ATTRIBUTE.test(text) || slot.test(text))) return true;
+    if (lineage.some(({ text }) => SETS_ANY_ATTRIBUTE.test(text.replace(UNPICKLING, "")) || slot.test(text)))
+      return true;
 
     // The value may be of a subclass, which for a mixin it always is.
     const descendants = await this.sources.descendants(owner);
     if (descendants.length === 0) return throughSelf && /mixin/i.test(owner);
     const family = (await Promise.all(descendants.map((type) => this.sources.lineage(type.name)))).flat();
-    const defines = new RegExp(`def ${literal(name)}\\(|(self\\.|^\\s+)${literal(name)}\\s*(:|=[^=])`, "m");
+    const defines = new RegExp(`(def|class) ${literal(name)}\\b|(self\\.|^\\s+)${literal(name)}\\s*(:|=[^=])`, "m");
     const inherited = new Set(lineage.map(({ name }) => name));
     if (family.some((type) => !inherited.has(type.name) && defines.test(type.text))) return true;
     const seen = new Set([...EMPTY_BASES, ...family.map(({ name }) => name), ...lineage.flatMap(({ bases }) => bases)]);
@@ -122,7 +129,9 @@ export class PythonBlindSpots {
 }
 
 /** Whether `node` runs what it holds only where that works, or in order to see it fail. */
-function guards(node: SyntaxNode, { kind }: Diagnostic): boolean {
+function guards(node: SyntaxNode, { kind, name }: Diagnostic): boolean {
+  const asks = (condition = ""): boolean =>
+    FEATURE_TEST.test(condition) || new RegExp(`attr\\(.*["']${literal(name)}["']`).test(condition);
   const expected = RAISES[kind];
   const [first, second] = node.namedChildren;
   switch (node.type) {
@@ -136,9 +145,9 @@ function guards(node: SyntaxNode, { kind }: Diagnostic): boolean {
     case "call":
       return /raises/i.test(first?.text ?? "") && expected.test(second?.firstNamedChild?.text ?? "");
     case "if_statement":
-      return FEATURE_TEST.test(first?.text ?? "");
+      return asks(first?.text);
     case "conditional_expression":
-      return FEATURE_TEST.test(second?.text ?? "");
+      return asks(second?.text);
     default:
       return false;
   }

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "../../../../code/parser.js";
+import { isTestPath } from "../../../../code/paths.js";
 import type { BothSides, Diagnostic } from "../diagnostic.js";
 import { literal, type Sources, WORD_END, WORD_START } from "../sources.js";
 import type { ScriptModules } from "./modules.js";
@@ -27,6 +28,7 @@ export class ScriptBlindSpots {
   async include(found: Diagnostic): Promise<boolean> {
     const nodes = await this.sources.nodesAround(found);
     if (nodes[0]?.type === "comment") return true;
+    if (await this.isExtraOptionInTest(found)) return true;
     switch (found.kind) {
       case "member":
         return (await this.memberMayExist(found)) || (JAVASCRIPT.test(found.file) && this.mayBeDynamic(found, nodes));
@@ -39,6 +41,13 @@ export class ScriptBlindSpots {
       case "arguments":
         return this.callMayFit(found, nodes);
     }
+  }
+
+  /** Tests pass options that do not exist in order to see them refused or handed on. */
+  private async isExtraOptionInTest({ file, name, message }: Diagnostic): Promise<boolean> {
+    if (!isTestPath(file) || !message.includes("does not exist")) return false;
+    const text = (await this.sources.read(file))?.text ?? "";
+    return new RegExp(`[\\s{,]${literal(name)}:`).test(text) && !text.includes(`.${name}(`);
   }
 
   private async memberMayExist({ name, owners }: Diagnostic): Promise<boolean> {

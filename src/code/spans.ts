@@ -53,7 +53,7 @@ const LEXICONS: readonly { files: RegExp; comment: string; string?: string }[] =
     comment: /--.*|^#.*|\/\*(?!!)[\s\S]*?(?:\*\/|(?![\s\S]))/.source,
     string: /'[^']*'|\$\$[\s\S]*?\$\$/.source,
   },
-  { files: /\.(lua|hs|elm)$/i, comment: "--.*", string: `${QUOTED}|\\[\\[[^\\]]*\\]\\]` },
+  { files: /\.(lua|hs|elm)$/i, comment: "--.*", string: `${QUOTED}|\\[\\[[^\\]]{0,5000}\\]\\]` },
   { files: /\.(xml|html?|svg|md|markdown|\w+proj)$/i, comment: MARKUP },
   { files: /\.(css|scss|less)$/i, comment: `(?<!:)(?:${SLASHES})` },
   { files: /(?:)/, comment: /(?<=^[ \t]{0,80})(?:#|\/\/).*|(?<=[ \t])# [^"'\n]{0,500}$/.source },

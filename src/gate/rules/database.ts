@@ -10,7 +10,7 @@ import { registeredModels } from "./database/registries.js";
 import { statementsIn } from "./database/statements.js";
 
 const REMEDY = "A person must review and apply database changes: leave it out unless the task needs it.";
-const NEVER_RUN = /\.(txt|mdx|html?|css|scss|svg|pot?|csv|tsv|snap|map|patch|diff|log)$/i;
+const NEVER_RUN = /\.(txt|mdx|html?|css|scss|svg|pot?|csv|tsv|snap|map|patch|diff|log|ignore)$/i;
 // Narrower than generated code, which often holds the schema. A nested `vendor` may be about suppliers.
 const INSTALLED = /(^|\/)(node_modules|\.?venv|\.yarn)\/|^(vendor|dist)\/|\.min\.js$/;
 const SCHEMA_FOLDER = /(^|\/)(migrat\w+|versions|models?|entit(y|ies))\//i;

@@ -152,6 +152,19 @@ describe("SQL", () => {
   ]);
 });
 
+describe("writes without SQL", () => {
+  reports(databaseRule, [
+    ["a.py", "def purge():\n    Book.objects.filter(old=True).delete()\n"],
+    ["a.js", 'await knex("jobs")\n  .where({ done: «true¦false» })\n  .del();\n'],
+    ["a.rb", "Visit.where(old: true).delete_all\n"],
+    ["a.php", "<?php\nDB::table('a')->truncate();\n"],
+  ]);
+  allows(databaseRule, [
+    ["a.py", "def rename(book):\n    book.save()\n    cache.update(a=1)\n"],
+    ["a.js", "// See drizzle-orm.\nconst rows = await db.delete(key);\n"],
+  ]);
+});
+
 describe("across files", () => {
   it("gives the line that changed and the whole statement", async () => {
     const text = 'q = (\n  "UPDATE a "\n  "SET b = «1¦2»"\n)\n';

@@ -186,8 +186,8 @@ export const MODELS: readonly Signature[] = [
   sign("ORM", /\.(swift|dart)$/, /@Model\b|@Field\(key:|: NSManagedObject\b|\bextends Table\b/),
 ];
 
-/** The statement around the mark changes a schema without SQL. */
-export const SCHEMA_CALLS: readonly Signature[] = [
+/** The statement around the mark is DDL, or DML on many rows, without SQL. Saving one record is neither. */
+export const WRITING_CALLS: readonly Signature[] = [
   sign(
     "Python ORM",
     PYTHON,
@@ -215,6 +215,25 @@ export const SCHEMA_CALLS: readonly Signature[] = [
     GO,
     /\.AutoMigrate\(|\.Migrator\(\)\.(Add|Create|Drop|Alter|Rename)|\.Schema\.Create\(|\.New(Create|Drop)Table\(/,
   ),
+  sign("Django", PYTHON, /\.objects\b.{0,200}\.(delete|update|bulk_create|bulk_update)\(/),
+  sign(
+    "SQLAlchemy",
+    PYTHON,
+    /\.query\b.{0,200}\.(delete|update)\(|\bexecute\(\s{0,40}(\w+\.)?(insert|update|delete)\(/,
+    /sqlalchemy|session/i,
+  ),
+  sign("MongoDB", PYTHON, /\.((delete|update)_many|(create|drop)_(index|collection)|drop_database)\(/, /mongo|motor/i),
+  sign("MongoDB or Prisma", SCRIPT, /\.((delete|update)Many|(create|drop)Index)\(/, /mongo|prisma|\.collection\(/i),
+  sign(
+    "query builder",
+    SCRIPT,
+    /\bknex(\.table)?\([^()]{1,80}\)[^;]{0,300}?\.(insert|update|del|delete|truncate)\(|\.(insertInto|updateTable|deleteFrom)\(["'`]/,
+  ),
+  sign("Drizzle", SCRIPT, /\b(db|tx)\s{0,40}\.(insert|update|delete)\(/, /drizzle-orm/),
+  sign("ActiveRecord", RUBY, /\.(delete|destroy|update|insert|upsert)_all\b/),
+  sign("EF Core", DOTNET, /\.Execute(Delete|Update)(Async)?\(/),
+  sign("Laravel", PHP, /\bDB::table\([^;]{1,300}?->(insert|update|upsert|delete|truncate)\(|::truncate\(\)/),
+  sign("Diesel", RUST, /\bdiesel::(insert_into|update|delete)\(/),
 ];
 
 /** ORMs that map plain classes, which only a list in another file marks as models. */

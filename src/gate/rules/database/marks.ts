@@ -42,9 +42,11 @@ export async function marksIn(source: SourceFile, signatures: readonly Signature
   // Go keeps its mapping in strings: the tags of fields.
   const strings = source.language?.name === "go" ? [] : (await source.spans()).filter(({ kind }) => kind === "string");
   const outsideStrings = blank(code, strings, "\0");
-  return likely.flatMap(({ tool, mark }) =>
-    Array.from(code.matchAll(mark), (match) => ({ tool, index: match.index + match[0].search(/\S/) })).filter(
-      ({ index }) => outsideStrings[index] !== "\0",
-    ),
-  );
+  return likely
+    .filter(({ needs }) => needs?.test(code) ?? true)
+    .flatMap(({ tool, mark }) =>
+      Array.from(code.matchAll(mark), (match) => ({ tool, index: match.index + match[0].search(/\S/) })).filter(
+        ({ index }) => outsideStrings[index] !== "\0",
+      ),
+    );
 }

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../../code/parser.js";
 import type { Range } from "../../../code/spans.js";
 import type { SourceFile } from "../../change.js";
-import { MODELS, SCHEMA_CALLS } from "./frameworks.js";
+import { MODELS, WRITING_CALLS } from "./frameworks.js";
 import { codeOf, type Mark, marksIn } from "./marks.js";
 import type { Part } from "./part.js";
 
@@ -11,12 +11,12 @@ const HOLDS_STATEMENTS =
   /^(program|module|source_file|compilation_unit|block|statement_block|statement_list|body_statement|compound_statement|declaration_list)$/;
 const ATTRIBUTE = /^(attribute_item|line_comment)$/;
 
-/** The file's ORM models, and its calls that change a schema. */
+/** The file's ORM models, and its calls that change data or a schema. */
 export async function modelsIn(source: SourceFile): Promise<Part[]> {
-  const calls = await marksIn(source, SCHEMA_CALLS);
+  const calls = await marksIn(source, WRITING_CALLS);
   return [
     ...(await modelsAt(source, await marksIn(source, MODELS))),
-    ...(await partsAt(source, calls, "a call that changes the schema", statementAround)),
+    ...(await partsAt(source, calls, "a call that changes data or the schema", statementAround)),
   ];
 }
 

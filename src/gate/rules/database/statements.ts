@@ -13,7 +13,6 @@ const MAY_WRITE = new RegExp(
 const HAS_VERB = new RegExp(String.raw`\b(?:${WRITE_VERBS}|conflict|into)\s`, "i");
 const USES_DATABASE = /sql|\b(db|database|cursor|conn|jdbc|pdo|knex|prisma)\b|\.(execute|exec|query)\w*\(/i;
 const ROUTINE = /\b(create|alter)\s+(or\s+\w+\s+)?(definer\S*\s+)?(function|proc|procedure|trigger|package)\b/i;
-const MAX_STATEMENT_LENGTH = 20_000;
 
 /** The file's DDL and DML. */
 export async function statementsIn(source: SourceFile): Promise<Part[]> {
@@ -52,9 +51,10 @@ async function inCode(source: SourceFile): Promise<JoinedString[]> {
   if (source.language || hasQuotedStrings(source.path)) return joinedStrings(code, await source.spans()).filter(writes);
 
   const found: JoinedString[] = [];
+  let end = 0;
   for (const { index } of code.matchAll(BARE_START)) {
-    if (index < (found.at(-1)?.end ?? 0)) continue;
-    const end = index + bareLength(code, index);
+    if (index < end) continue;
+    end = index + bareLength(code, index);
     const candidate = { start: index, end, text: unescaped(code.slice(index, end)) };
     if (writes(candidate)) found.push(candidate);
   }
@@ -63,6 +63,7 @@ async function inCode(source: SourceFile): Promise<JoinedString[]> {
 
 /** Where a statement can start in a shell script, a Makefile, YAML, XML and the like. */
 const BARE_START = new RegExp(String.raw`\b(?=(?:${WRITE_VERBS})\s)(?<=(?:^|["'\x60>;(:=[-]|\\n)[ \t]{0,80})`, "gim");
+const PARAGRAPH_END = /(?<=;)|\n[ \t\r]*(\n|$|- |[\w-]+:\s|(EO[A-Z]+|SQL|END)\r?\n)|["'`]\r?$/;
 
 /** A statement outside any known string runs to the end of its quotes or XML element, or of its paragraph. */
 function bareLength(code: string, start: number): number {
@@ -70,9 +71,7 @@ function bareLength(code: string, start: number): number {
   const tag = /<(\w+)[^<>]*>(\s*<!\[CDATA\[)?$/.exec(lead)?.[1];
   const opensQuote = /[\s=(:[]["'`]$/.test(lead);
   const closer = opensQuote ? new RegExp(`(?<!\\\\)${lead.at(-1)}`) : tag ? new RegExp(`</${tag}>`) : PARAGRAPH_END;
-  const rest = code.slice(start, start + MAX_STATEMENT_LENGTH);
+  const rest = code.slice(start);
   const length = rest.search(closer);
   return length < 0 ? rest.length : length;
 }
-
-const PARAGRAPH_END = /(?<=;)|\n[ \t\r]*(\n|$|- |[\w-]+:\s|(EO[A-Z]+|SQL|END)\r?\n)|["'`]\r?$/;

@@ -25,7 +25,7 @@ const WEAKENINGS: readonly (readonly [files: RegExp, pattern: RegExp, effect: st
   [
     SCRIPTS,
     new RegExp(
-      String.raw`${RUNNER}.*\n(?:(?! *- ).*\n){0,4}? *(?:continue-on-error|allow_failure): true|continue-on-error: true.*\n(?:(?! *- ).*\n){0,3}? *run: .{0,200}${RUNNER}`,
+      String.raw`${RUNNER}.{0,300}\n(?:(?! *- ).*\n){0,4}? *(?:continue-on-error|allow_failure): true|continue-on-error: true.*\n(?:(?! *- ).*\n){0,3}? *run: .{0,200}${RUNNER}`,
       "g",
     ),
     IGNORES_FAILURE,

@@ -16,14 +16,19 @@ export const RULE_NAMES = [
 ] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
-export interface Problem {
-  readonly rule: RuleName;
+/** A remark on one line of a file. */
+export interface Annotation {
+  readonly rule: string;
   readonly severity: "error" | "warning";
   readonly file: string;
   /** One-based, in the changed file; 1 for a deleted file or a fault of the whole file. */
   readonly line: number;
   /** Says what is wrong and what to do about it. */
   readonly message: string;
+}
+
+export interface Problem extends Annotation {
+  readonly rule: RuleName;
   /** The statements behind a `database` problem, where the change spells them out. */
   readonly sql?: string;
 }

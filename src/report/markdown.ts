@@ -3,26 +3,35 @@
 /** Breaks a pattern that GitHub would act on, and shows as nothing. */
 const JOINER = "\u2060";
 
-/** Renders as the same words: no markup, link, image, mention or issue reference, and so no closing keyword. */
-export function escapeText(text: string): string {
-  return text
-    .replace(/[\\`*_[\]<>|~$&!]/g, "\\$&")
-    .replace(/^[ \t]+/gm, "")
-    .replace(/^([#+=-])/gm, "\\$1")
-    .replace(/^(\d+)([.)])/gm, "$1\\$2")
-    .replace(/:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, `$&${JOINER}`)
-    .replace(MENTION_OR_REFERENCE, `$&${JOINER}`);
-}
+const MENTION_OR_REFERENCE = /@(?=\w)|#(?=\d)|GH-(?=\d)/gi;
 
-const MENTION_OR_REFERENCE = /@(?=\w)|#(?=\d)|\bGH-(?=\d)/gi;
-
-/** Like `escapeText`, but what the writer put between single backticks on one line stays code. */
+/**
+ * Renders as the same words: no markup, link, image, mention or issue reference, and so no closing keyword. What the
+ * writer put between single backticks on one line stays code.
+ */
 export function prose(text: string): string {
   return text
     .trim()
-    .split(/(?<!`)`([^`\r\n]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? code(part) : part.replace(/\S(?:.*\S)?/s, escapeText)))
-    .join("");
+    .split(/\r\n?|\n/)
+    .map(proseLine)
+    .join("\n");
+}
+
+function proseLine(line: string): string {
+  return line
+    .trim()
+    .split(/(?<!`)`([^`]+)`(?!`)/)
+    .map((part, index) => (index % 2 === 1 ? code(part) : escapeInline(part)))
+    .join("")
+    .replace(/^[#+=:-]/, "\\$&")
+    .replace(/^(\d+)([.)])/, "$1\\$2");
+}
+
+function escapeInline(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
+    .replace(/:(?=\/\/)|www(?=\.)/gi, `$&${JOINER}`)
+    .replace(MENTION_OR_REFERENCE, `$&${JOINER}`);
 }
 
 export function oneLine(text: string): string {
@@ -79,4 +88,8 @@ export function shorten(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   const half = Math.floor(maxLength / 2);
   return `${text.slice(0, half)}\n[… ${text.length - 2 * half} characters left out …]\n${text.slice(-half)}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

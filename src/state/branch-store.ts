@@ -66,9 +66,10 @@ export class BranchStore implements StateStore {
     });
   }
 
-  /** Updates that arrive during one push share the next commit. */
+  /** Updates that arrive together, or during one push, share a commit. */
   private async drain(): Promise<void> {
     this.writing = true;
+    await Promise.resolve();
     while (this.waiting.length > 0) {
       const updates = this.waiting.splice(0);
       try {

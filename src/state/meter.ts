@@ -38,7 +38,12 @@ export class Meter implements Budget {
     };
   }
 
-  get spent(): Spend {
+  /** What settling now would add to the ledgers; negative while part of the reservation is unused. */
+  get unsettled(): Spend {
+    return spendBeyond(this.used, this.reserved);
+  }
+
+  private get spent(): Spend {
     return sumSpend([this.settled, this.used]);
   }
 

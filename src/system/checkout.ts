@@ -15,9 +15,21 @@ export interface Checkout {
 
 export async function openCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise<Checkout> {
   const query = ["--show-toplevel", "--git-common-dir", "--git-path", "index", "--show-object-format"];
+  const [root = "", commonDir = "", indexFile = "", objectFormat = ""] = await describe(cwd, env, query);
+  return { root: path.normalize(root), commonDir, indexFile, objectFormat, git: new Git(root, env) };
+}
+
+/** A clone's objects and refs, which a bare one has too. */
+export type Repository = Pick<Checkout, "commonDir" | "objectFormat" | "git">;
+
+export async function openRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<Repository> {
+  const [commonDir = "", objectFormat = ""] = await describe(cwd, env, ["--git-common-dir", "--show-object-format"]);
+  return { commonDir, objectFormat, git: new Git(cwd, env) };
+}
+
+async function describe(cwd: string, env: NodeJS.ProcessEnv, query: readonly string[]): Promise<string[]> {
   const result = await new Git(cwd, env).attempt(["rev-parse", "--path-format=absolute", ...query]);
-  const [root, commonDir, indexFile, objectFormat] = result.stdout.toString().split("\n");
-  if (result.exitCode !== 0 || !root || !commonDir || !indexFile || !objectFormat) {
+  if (result.exitCode !== 0) {
     const reason = reasonOf(result);
     throw new SetupError(
       reason.includes("not a git repository")
@@ -25,5 +37,5 @@ export async function openCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise
         : `git cannot work in ${cwd}: ${reason}`,
     );
   }
-  return { root: path.normalize(root), commonDir, indexFile, objectFormat, git: new Git(root, env) };
+  return result.stdout.toString().split("\n");
 }

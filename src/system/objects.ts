@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Checkout } from "./checkout.js";
+import type { Repository } from "./checkout.js";
 import { Git } from "./git.js";
 import { scratchDir } from "./scratch.js";
 
@@ -27,7 +27,17 @@ export function isRegularFile(entry: TreeEntry): boolean {
 /** What git needs to reach a server through a company's network; nothing else of the run's environment gets in. */
 const INHERITED = /^(PATH|(https?|all|no)_proxy|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE)$/i;
 
-const IDENTITY = { name: "aidev", email: "aidev@users.noreply.github.com" };
+const IDENTITY = { name: "aidev", email: "aidev@noreply.invalid" };
+
+/** Variables that make git ignore the machine's settings and sign as aidev. */
+export const ISOLATED_GIT = {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: IDENTITY.name,
+  GIT_AUTHOR_EMAIL: IDENTITY.email,
+  GIT_COMMITTER_NAME: IDENTITY.name,
+  GIT_COMMITTER_EMAIL: IDENTITY.email,
+};
 
 /**
  * aidev's private bare repository. It borrows the checkout's objects and has no hooks, filters or user settings, so
@@ -37,26 +47,23 @@ export class ObjectStore {
   private constructor(
     readonly dir: string,
     readonly git: Git,
+    /** The git folder whose objects it borrows, or else its own. */
+    readonly origin: string,
   ) {}
 
-  static async empty(objectFormat: string): Promise<ObjectStore> {
+  static async empty(objectFormat: string, origin?: string): Promise<ObjectStore> {
     const dir = await scratchDir("git");
     const git = new Git(dir, {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
       GIT_DIR: dir,
-      GIT_CONFIG_GLOBAL: "/dev/null",
-      GIT_CONFIG_NOSYSTEM: "1",
-      GIT_AUTHOR_NAME: IDENTITY.name,
-      GIT_AUTHOR_EMAIL: IDENTITY.email,
-      GIT_COMMITTER_NAME: IDENTITY.name,
-      GIT_COMMITTER_EMAIL: IDENTITY.email,
+      ...ISOLATED_GIT,
     });
     await git.bytes(["init", "--quiet", "--bare", "--template=", `--object-format=${objectFormat}`]);
-    return new ObjectStore(dir, git);
+    return new ObjectStore(dir, git, origin ?? dir);
   }
 
-  static async over(checkout: Checkout): Promise<ObjectStore> {
-    const store = await ObjectStore.empty(checkout.objectFormat);
+  static async over(checkout: Repository): Promise<ObjectStore> {
+    const store = await ObjectStore.empty(checkout.objectFormat, checkout.commonDir);
     await writeFile(path.join(store.dir, "objects/info/alternates"), `${path.join(checkout.commonDir, "objects")}\n`);
     // A shallow clone's history ends early, and git must know where.
     await copyFile(path.join(checkout.commonDir, "shallow"), path.join(store.dir, "shallow")).catch(

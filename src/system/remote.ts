@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { GitError, gitConfigEnv, reasonOf } from "./git.js";
 import type { ObjectStore } from "./objects.js";
 
@@ -33,15 +34,21 @@ export async function branchHead(store: ObjectStore, remote: Remote, branch: str
   return rows.find((row) => row.endsWith(`\t${ref}`))?.split("\t")[0];
 }
 
-/** Brings the branch's newest commit into the store, without history. Undefined when there is no such branch. */
+/** Two shallow fetches at once would fight over the store's `shallow` file. */
+const oneFetchAtATime = pLimit(1);
+
+/** Brings a commit into the store, without its history. */
+export async function fetchCommit(store: ObjectStore, remote: Remote, commit: string): Promise<void> {
+  if (await store.has(commit)) return;
+  const args = ["fetch", "--quiet", "--depth=1", "--no-tags", remote.url, `${commit}:refs/fetched/${commit}`];
+  await oneFetchAtATime(() => store.git.bytes(args, { env: remoteEnv(remote) }));
+}
+
+/** The branch's newest commit, fetched. Undefined when there is no such branch. */
 export async function fetchBranch(store: ObjectStore, remote: Remote, branch: string): Promise<string | undefined> {
   const head = await branchHead(store, remote, branch);
-  if (!head || (await store.has(head))) return head;
-  const local = `refs/fetched/${branch}`;
-  await store.git.bytes(["fetch", "--quiet", "--depth=1", "--no-tags", remote.url, `+refs/heads/${branch}:${local}`], {
-    env: remoteEnv(remote),
-  });
-  return store.git.text(["rev-parse", local]);
+  if (head) await fetchCommit(store, remote, head);
+  return head;
 }
 
 /** aidev's only way to write to a repository: never with force, and never outside its own branches. */

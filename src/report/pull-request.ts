@@ -1,0 +1,70 @@
+import type { Evidence, Proof } from "../domain/evidence.js";
+import { describeExit, foldedRun, problemItem } from "./checks.js";
+import { bullets, code, codeBlock, document, folded, oneLine, prose } from "./markdown.js";
+import { describeSpend } from "./spend.js";
+
+const MAX_LISTED = 20;
+
+export interface PullRequestFacts {
+  readonly evidence: Evidence;
+  /** The line that ties it to its ticket. */
+  readonly ticketLine: string;
+  /** The errors that the last try left, on a draft that is still red. */
+  readonly errors?: string;
+}
+
+export function pullRequestBody({ evidence, ticketLine, errors }: PullRequestFacts): string {
+  const { summary, proof, verdict, checks, warnings } = evidence;
+  const unverified = [...evidence.unverified, ...(evidence.sandboxed ? [] : ["The checks ran without a sandbox."])];
+  return document(
+    ticketLine,
+    `**Cause:** ${prose(oneLine(summary.cause))}`,
+    `**Fix:** ${prose(oneLine(summary.fix))}`,
+    errors ? document("### Still red", "This draft needs a human's fix.", codeBlock(errors)) : proofSection(proof),
+    checks.length > 0 && "### Checks",
+    ...checks.map((check) => foldedRun(check.name, check)),
+    verdict &&
+      document(
+        `### Independent review: ${verdict.approved ? "approved" : "rejected"}`,
+        prose(verdict.summary),
+        bullets(verdict.items.map(({ item, met, note }) => `${met ? "✓" : "✗"} ${item} ${prose(note)}`)),
+      ),
+    warnings.length > 0 && document("### Warnings", listed(warnings.map(problemItem))),
+    unverified.length > 0 && document("### Unverified", listed(unverified.map(prose))),
+    "### Record",
+    bullets([
+      `Cost: ${describeSpend(evidence.cost)}`,
+      `Tested tree: ${code(evidence.tree)}`,
+      ...(verdict ? [`Evaluator: ${code(verdict.model)}, from an empty context`] : []),
+    ]),
+    folded(
+      "Who changed what",
+      listed(evidence.files.map(({ path, authors }) => `${code(path)}: ${authors.map(code).join(", ")}`)),
+    ),
+    "aidev never merges. Merging closes the ticket; closing this PR dismisses it.",
+  );
+}
+
+function proofSection(proof: Proof): string {
+  if (proof.kind === "docs-only") return document("### No test", "Only documentation changes, so there is no test.");
+  if (proof.kind === "unproven") {
+    return document(
+      "### Not proven",
+      "No test shows that this change works, so it is a draft.",
+      codeBlock(proof.reason),
+    );
+  }
+  const { red, green } = proof;
+  return document(
+    "### Proof",
+    `aidev ran ${code(red.run.command)}: ${describeExit(red.run)} without the fix, twice, and ${describeExit(green)} with it. From red to green:`,
+    listed((red.tests.length > 0 ? red.tests : red.testFiles).map(code)),
+    foldedRun("Red: without the fix", red.run),
+    foldedRun("Green: with the fix", green),
+  );
+}
+
+function listed(items: readonly string[]): string {
+  const more = items.length - MAX_LISTED;
+  return bullets([...items.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]);
+}

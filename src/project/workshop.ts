@@ -1,0 +1,147 @@
+import type * as z from "zod";
+import type { ModelClient } from "../agent/client.js";
+import { type Answer, Conversation } from "../agent/conversation.js";
+import { loadRole, type Role } from "../agent/roles.js";
+import { resolveChecks } from "../code/toolchain/detect.js";
+import type { Log } from "../domain/log.js";
+import type { Problem } from "../domain/problem.js";
+import type { Budget } from "../domain/spend.js";
+import type { RoleName } from "../domain/stages.js";
+import type { SavedChange } from "../domain/work.js";
+import { judgeChange } from "../gate/gate.js";
+import { Prover } from "../proof/prover.js";
+import { Meter } from "../state/meter.js";
+import { resultCache } from "../state/side-files.js";
+import { GitError } from "../system/git.js";
+import { openSandbox } from "../system/sandbox/open.js";
+import type { Sandbox } from "../system/sandbox/sandbox.js";
+import { Worktree } from "../system/worktree.js";
+import type { Project } from "./project.js";
+
+export interface Tools {
+  readonly sandbox: Sandbox;
+  readonly prover: Prover;
+}
+
+export interface Assignment<T> {
+  readonly role: Role;
+  readonly budget: Budget;
+  readonly worktree: Worktree;
+  readonly output: z.ZodType<T>;
+  readonly frozen?: readonly string[];
+  readonly log: Log;
+}
+
+/** A project with what the roles need to work on it. Each part is set up once, when first asked for. */
+export class Workshop {
+  private readonly roles = new Map<RoleName, Promise<Role>>();
+  private openedTools: Promise<Tools> | undefined;
+
+  constructor(
+    readonly project: Project,
+    private readonly client: ModelClient,
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly withoutSandbox: boolean,
+  ) {}
+
+  /** Throws EnvironmentError when the repository's checks cannot run, so call it before spending. */
+  tools(): Promise<Tools> {
+    this.openedTools ??= this.openTools();
+    return this.openedTools;
+  }
+
+  role(name: RoleName): Promise<Role> {
+    const { objects, base, config } = this.project;
+    const role = this.roles.get(name) ?? loadRole(name, { store: objects, tree: base.tree, config });
+    this.roles.set(name, role);
+    return role;
+  }
+
+  meter(ticket?: string): Meter {
+    const { store, config, run } = this.project;
+    return new Meter(store, config.caps, { run, ticket });
+  }
+
+  /** Always starts from an empty context. */
+  async converse<T>(assignment: Assignment<T>): Promise<Conversation<T>> {
+    const { sandbox } = await this.tools();
+    return new Conversation({ ...assignment, client: this.client, sandbox, timeoutMs: this.timeoutMs });
+  }
+
+  checkOut(tree: string): Promise<Worktree> {
+    return Worktree.create(this.project.objects, this.project.base.commit, tree);
+  }
+
+  async inWorktree<T>(tree: string, work: (worktree: Worktree) => Promise<T>): Promise<T> {
+    const worktree = await this.checkOut(tree);
+    try {
+      return await work(worktree);
+    } finally {
+      await worktree.dispose();
+    }
+  }
+
+  /** What the gate's rules say of a tree that a model made. */
+  async problemsIn(tree: string): Promise<readonly Problem[]> {
+    const { objects, base, config, checkout } = this.project;
+    const { sandbox } = await this.tools();
+    const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox };
+    return (await judgeChange({ ...request, author: "aidev" })).problems;
+  }
+
+  async save(tree: string): Promise<SavedChange> {
+    const { objects, base } = this.project;
+    return { base: base.commit, patch: (await objects.exactPatch(base.tree, tree)).toString("base64") };
+  }
+
+  /** The saved change on today's base; undefined when it no longer applies. */
+  restore(change: SavedChange): Promise<string | undefined> {
+    return this.project.objects.applyPatch(this.project.base.tree, Buffer.from(change.patch, "base64"));
+  }
+
+  private get timeoutMs(): number {
+    return this.project.config["timeout-minutes"] * 60_000;
+  }
+
+  private async openTools(): Promise<Tools> {
+    const { objects: store, checkout, base, config, log } = this.project;
+    const [sandbox, checks] = await Promise.all([
+      openSandbox({ checkout, settings: this.withoutSandbox ? "none" : config.sandbox, env: this.env, log }),
+      resolveChecks({ store, tree: base.tree, checkout, configured: config.checks }),
+    ]);
+    const cache = resultCache(this.project.store);
+    const prover = new Prover({
+      store,
+      checkout,
+      sandbox,
+      checks,
+      timeoutMs: this.timeoutMs,
+      baseCommit: base.commit,
+      cache,
+      log,
+    });
+    await prover.checkEnvironment();
+    return { sandbox, prover };
+  }
+}
+
+export function signature(role: Role): string {
+  return `${role.name} (${role.model})`;
+}
+
+/** How often the exact errors go back to their author. */
+export const RETRIES = 2;
+
+export function whyUnanswered(role: RoleName, answer: Exclude<Answer<unknown>, { kind: "submitted" }>): string {
+  return answer.kind === "insufficient-data" ? `INSUFFICIENT_DATA from the ${role}: ${answer.missing}` : answer.reason;
+}
+
+/** A model can leave its worktree in a state that git will not record. That is its fault to mend, not the run's. */
+export async function snapshotOrFault(worktree: Worktree): Promise<{ tree: string } | { fault: string }> {
+  try {
+    return { tree: await worktree.snapshot() };
+  } catch (error) {
+    if (error instanceof GitError) return { fault: error.message };
+    throw error;
+  }
+}

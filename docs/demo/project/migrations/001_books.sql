@@ -1,0 +1,4 @@
+CREATE TABLE books (
+  isbn VARCHAR(10) PRIMARY KEY,
+  title TEXT NOT NULL
+);

@@ -1,0 +1,15 @@
+import { createModelClient } from "../agent/client.js";
+import { Workshop } from "../project/workshop.js";
+import type { Invocation } from "./command.js";
+import { projectFor } from "./open.js";
+import type { ModelOptions } from "./options.js";
+
+export async function workshopFor(options: ModelOptions, invocation: Invocation): Promise<Workshop> {
+  const project = await projectFor(options, invocation);
+  const client = createModelClient({
+    apiKey: options["anthropic-api-key"],
+    baseUrl: options["anthropic-base-url"],
+    prices: project.config.prices,
+  });
+  return new Workshop(project, client, invocation.env, options.sandbox === "none");
+}

@@ -1,0 +1,42 @@
+# Generated from src/commands/run.ts by "npm run build".
+name: aidev run
+description: "The main job in one step: sync, audit, then resolve."
+inputs:
+  config:
+    description: A config file to use in place of the base branch's `.aidev/config.yml`.
+    required: false
+  dry-run:
+    description: Show what would be filed, opened or written, and record only the spend.
+    required: false
+    default: "false"
+  github-token:
+    description: The token for GitHub's API and for aidev's own git calls.
+    required: false
+    default: ${{ github.token }}
+  workflow-token:
+    description: Leave unset. It tells aidev whether `github-token` is the workflow's own.
+    required: false
+    default: ${{ github.token }}
+  anthropic-api-key:
+    description: The key for the model.
+    required: false
+  anthropic-base-url:
+    description: A gateway's base URL, without `/v1`.
+    required: false
+  sandbox:
+    description: "`none` runs the model's code without a sandbox, as on macOS."
+    required: false
+outputs:
+  complete:
+    description: "`true` when every file in scope is covered and every finding has been tried."
+  filed:
+    description: The ids of the tickets filed, as JSON.
+  tickets:
+    description: "JSON: the `id` and `status` of each ticket that was up for work."
+  pull-requests:
+    description: "JSON: the `id`, `branch`, `url` and `draft` of each PR opened."
+  spend:
+    description: "JSON: `run`, `today` and `total`, each with `usd` and `tokens`; the `caps`; and `resetsAt`."
+runs:
+  using: node24
+  main: index.js

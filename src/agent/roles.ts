@@ -1,13 +1,14 @@
 import { readFile } from "node:fs/promises";
-import { posix } from "node:path";
 import * as z from "zod";
 import type { Config } from "../config/schema.js";
 import { SetupError } from "../domain/errors.js";
 import type { RoleName } from "../domain/stages.js";
 import { assetPath } from "../system/assets.js";
 import type { ObjectStore } from "../system/objects.js";
+import { CHEATSHEET_FILE, cheatsheetFor, findBlock } from "./cheatsheet.js";
 import { DEFAULT_MODEL, EFFORTS, type Effort } from "./models.js";
 import { parsePrompt, textOf } from "./prompt-file.js";
+import { readIgnoringCase } from "./repository-files.js";
 import { TOOL_NAMES, type ToolName } from "./tools/tool.js";
 
 export interface Role {
@@ -32,7 +33,7 @@ interface TextFile {
   readonly text: string;
 }
 
-const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", ".github/copilot-instructions.md"];
+const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", CHEATSHEET_FILE];
 const MAX_GUIDANCE_CHARS = 12_000;
 const MAX_ADDITION_CHARS = 24_000;
 
@@ -44,10 +45,13 @@ const shippedSchema = additionSchema.extend({ tools: z.array(z.enum(TOOL_NAMES))
 
 export async function loadRole(name: RoleName, { store, tree, config }: RoleSource): Promise<Role> {
   const additionPath = `.aidev/roles/${name}.md`;
-  const [shippedBytes, [additionFile, ...guidance]] = await Promise.all([
+  const [shippedBytes, files] = await Promise.all([
     readFile(assetPath("roles", `${name}.md`)),
     readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
   ]);
+  const [additionFile, ...guidance] = files.map(
+    (file) => file?.content && { path: file.path, text: textOf(file.content) },
+  );
   const shipped = parsePrompt(`roles/${name}.md`, textOf(shippedBytes), shippedSchema);
   const addition = parsePrompt(additionFile?.path ?? additionPath, additionFile?.text ?? "", additionSchema);
   if (addition.body.length > MAX_ADDITION_CHARS) {
@@ -64,18 +68,34 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
       : `\`${own?.model ? `roles.${name}.` : ""}model\` in .aidev/config.yml`,
     effort: own?.effort ?? addition.effort ?? shipped.effort,
     tools: shipped.tools,
-    prompt: [shipped.body, addition.body, ...guidanceSections(guidance)].filter(Boolean).join("\n\n"),
+    prompt: [
+      shipped.body,
+      addition.body,
+      ...guidanceSections(guidance.flatMap((file) => (file ? partsFor(name, file) : []))),
+    ]
+      .filter(Boolean)
+      .join("\n\n"),
   };
 }
 
+/** People's own text, then the role's share of the cheatsheet: apart, so that long text cannot crowd that out. */
+function partsFor(role: RoleName, { path, text }: TextFile): TextFile[] {
+  const block = findBlock(text);
+  if (!block) return [{ path, text }];
+  return [
+    { path, text: text.slice(0, block.start) + text.slice(block.end) },
+    { path, text: cheatsheetFor(role, text.slice(block.start, block.end)) },
+  ];
+}
+
 /** Leaves out a file that another one contains, and lines that only import one of the others. */
-function guidanceSections(files: readonly (TextFile | undefined)[]): string[] {
+function guidanceSections(files: readonly TextFile[]): string[] {
   const isImport = (line: string): boolean =>
     GUIDANCE_FILES.some((file) => line.trim().toLowerCase() === `@${file.toLowerCase()}`);
   const guides = files.flatMap((file) => {
-    const lines = file?.text.split("\n").filter((line) => !isImport(line)) ?? [];
+    const lines = file.text.split("\n").filter((line) => !isImport(line));
     const text = lines.join("\n").trim();
-    return file && text ? [{ path: file.path, text }] : [];
+    return text ? [{ path: file.path, text }] : [];
   });
   const shownPart = (text: string): string => text.slice(0, MAX_GUIDANCE_CHARS);
   return guides
@@ -87,29 +107,4 @@ function guidanceSections(files: readonly (TextFile | undefined)[]): string[] {
       const note = text.length > MAX_GUIDANCE_CHARS ? "\n[Cut here. The file has more.]" : "";
       return `# The repository's guidance, from ${path}\n\n${shown}${note}`;
     });
-}
-
-/** Finds each file whatever the letter case of its name, and follows a link once, inside the tree. */
-async function readIgnoringCase(
-  store: ObjectStore,
-  tree: string,
-  wanted: readonly string[],
-): Promise<(TextFile | undefined)[]> {
-  const folders = new Set(wanted.map((file) => `${posix.dirname(file)}/`));
-  const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
-  const entries = rows.map((row) => ({ isLink: row.startsWith("120000"), path: row.slice(row.indexOf("\t") + 1) }));
-  const found = wanted.map(
-    (file) =>
-      entries.find(({ path }) => path === file) ??
-      entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()),
-  );
-  const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
-  return Promise.all(
-    found.map(async (entry, index) => {
-      const blob = blobs[index];
-      if (!entry || !blob) return undefined;
-      const content = entry.isLink ? await store.read(tree, posix.join(entry.path, "..", blob.toString())) : blob;
-      return content && { path: entry.path, text: textOf(content) };
-    }),
-  );
 }

@@ -1,11 +1,11 @@
 import type { Role } from "../agent/roles.js";
 import type { Skipped } from "../domain/problem.js";
-import { type Budget, CapReached } from "../domain/spend.js";
+import { CapReached } from "../domain/spend.js";
 import type { Ticket } from "../hosts/hosts.js";
+import { metered } from "../project/metered.js";
 import type { Project } from "../project/project.js";
 import { type Halt, workThrough } from "../project/workers.js";
 import type { Workshop } from "../project/workshop.js";
-import { savingOnShutdown } from "../system/shutdown.js";
 import { discover } from "./discover.js";
 import { adoptFiled, currentDossier, fileFinding, findingsIn } from "./filing.js";
 import { type AuditPlan, planAudit } from "./plan.js";
@@ -110,17 +110,4 @@ async function forgetDeletedFiles({ store, objects, base }: Project, plan: Audit
   const gone = outOfScope.filter((file) => !existing.has(file));
   if (gone.length > 0)
     await store.apply([{ type: "cover", digests: Object.fromEntries(gone.map((file) => [file, null])) }]);
-}
-
-/** Runs one task on a budget of its own, and settles it however the task ends. */
-async function metered<T>(workshop: Workshop, task: (budget: Budget) => Promise<T>): Promise<T> {
-  const meter = workshop.meter();
-  const refusal = await meter.openWith();
-  if (refusal) throw new CapReached(refusal === "day" ? "day" : "run");
-  const settle = (): Promise<unknown> => workshop.project.store.apply([meter.settlement()]);
-  try {
-    return await savingOnShutdown(settle, () => task(meter));
-  } finally {
-    await settle();
-  }
 }

@@ -84,6 +84,10 @@ export interface Forge {
   describe(): Promise<RepositoryFacts>;
   /** The PR from the draft's branch of this repository, in any state; opened now only if there is none. */
   ensurePullRequest(draft: PullRequestDraft): Promise<PullRequestResult>;
+  /** The PR from a branch of this repository: the open one, or else the latest. */
+  findPullRequest(branch: string): Promise<PullRequest | undefined>;
+  /** Gives an open PR a new description. Call it after a push to its branch. */
+  updatePullRequest(id: string, body: string): Promise<void>;
   getPullRequest(id: string): Promise<PullRequest | undefined>;
   /** Asks the config's `reviewer`. A refusal fails nothing: it comes back as a sentence for the summary. */
   requestReview(id: string): Promise<string | undefined>;

@@ -32,6 +32,8 @@ export function dryRunHosts({ kind, tracker, forge }: Hosts, log: Log): Hosts {
       remote: forge.remote,
       describe: () => forge.describe(),
       getPullRequest: (id) => forge.getPullRequest(id),
+      findPullRequest: (branch) => forge.findPullRequest(branch),
+      updatePullRequest: async (id, body) => show(`describe PR ${id} as:`, body),
       async ensurePullRequest({ branch, title, body, draft }) {
         show(`open the ${draft ? "draft " : ""}PR "${title}" from ${branch}:`, body);
         return { opened: true, pullRequest: { id: branch, branch, draft } };

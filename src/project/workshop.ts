@@ -64,7 +64,7 @@ export class Workshop {
 
   /** Always starts from an empty context. */
   async converse<T>(assignment: Assignment<T>): Promise<Conversation<T>> {
-    const { sandbox } = await this.tools();
+    const sandbox = assignment.role.tools.includes("run") ? (await this.tools()).sandbox : undefined;
     return new Conversation({ ...assignment, client: this.client, sandbox, timeoutMs: this.timeoutMs });
   }
 

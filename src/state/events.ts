@@ -2,7 +2,7 @@ import type { Caps } from "../config/schema.js";
 import type { Finding } from "../domain/finding.js";
 import type { CapScope, Spend } from "../domain/spend.js";
 import type { PullRequestRef, TicketStatus } from "../domain/ticket.js";
-import type { FindingRecord, TicketRecord } from "./state.js";
+import type { FindingRecord, OnboardingRecord, TicketRecord } from "./state.js";
 
 /** The ledgers that one piece of spend counts against. */
 export interface Account {
@@ -62,7 +62,9 @@ export type AuditEvent =
     }
   | { readonly type: "filed"; readonly fingerprint: string; readonly ticket: string };
 
-export type StateEvent = SpendEvent | TicketEvent | AuditEvent;
+type OnboardingEvent = { readonly type: "onboard"; readonly record: OnboardingRecord };
+
+export type StateEvent = OnboardingEvent | SpendEvent | TicketEvent | AuditEvent;
 
 /** Why an event changed nothing: a cap, or `conflict` when its subject is not, or no longer, in the state it needs. */
 export type Refusal = CapScope | "attempts" | "open-prs" | "new-tickets" | "conflict";

@@ -2,7 +2,7 @@ import type { Candidate, Dossier, Outcome } from "../domain/work.js";
 import type { SideFiles, StateStore } from "./store.js";
 
 /** A kind of JSON file beside the state, one for each id. */
-class SideFile<T> {
+export class SideFile<T> {
   constructor(private readonly nameOf: (id: string) => string) {}
 
   async read(store: StateStore, id: string): Promise<T | undefined> {

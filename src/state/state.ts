@@ -45,12 +45,22 @@ const findingSchema = z.object({
   ticket: z.string().optional(),
 });
 
+const onboardingSchema = z.object({
+  /** Recorded before it is pushed: the intent to open its PR. */
+  branch: z.string(),
+  /** aidev's latest commits on a branch that is all its own, each with a digest of the base's files that it edits. */
+  commits: z.record(z.string(), z.string()),
+  /** Present once the PR is open, with a digest of the description that aidev gave it. */
+  pullRequest: z.object({ id: z.string(), url: z.string().optional(), description: z.string() }).optional(),
+});
+
 const stateSchema = z.object({
   version: z.literal(STATE_VERSION),
   tickets: z.record(z.string(), ticketSchema),
   findings: z.record(z.string(), findingSchema),
   /** By path: a digest of the blob, skills and model of its last audit. */
   coverage: z.record(z.string(), z.string()),
+  onboarding: onboardingSchema.optional(),
   /** Spend includes what is reserved, so a reservation that is never settled stays spent. */
   total: spendSchema,
   days: z.record(z.string(), spendSchema),
@@ -62,6 +72,7 @@ const stateSchema = z.object({
 export type State = z.output<typeof stateSchema>;
 export type TicketRecord = z.output<typeof ticketSchema>;
 export type FindingRecord = z.output<typeof findingSchema>;
+export type OnboardingRecord = z.output<typeof onboardingSchema>;
 export type Lease = z.output<typeof leaseSchema>;
 
 export const EMPTY_STATE: State = {

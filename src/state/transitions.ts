@@ -28,6 +28,8 @@ function step(state: State, event: StateEvent, now: number): State | Refusal {
     case "close":
     case "retry":
       return ticketTransition(state, event, now);
+    case "onboard":
+      return { ...state, onboarding: event.record };
     default:
       return auditTransition(state, event, now);
   }

@@ -181,8 +181,9 @@ export class ObjectStore {
     });
   }
 
-  commit(tree: string, parent: string | undefined, message: string): Promise<string> {
-    return this.git.text(["commit-tree", tree, ...(parent ? ["-p", parent] : [])], { input: message });
+  commit(tree: string, parents: string | readonly string[] | undefined, message: string): Promise<string> {
+    const flags = [parents ?? []].flat().flatMap((parent) => ["-p", parent]);
+    return this.git.text(["commit-tree", tree, ...flags], { input: message });
   }
 
   /** Gives `work` a new index that holds `tree`. A reused index could make git enter a planted nested repository. */

@@ -68,3 +68,36 @@ test("linked guidance is followed inside the tree, and long guidance is cut", as
   expect(prompt).toMatch(/\[Cut here\. The file has more\.\]$/);
   expect(prompt).not.toContain("CLAUDE.md");
 });
+
+const BLOCK = `<!-- aidev:begin -->
+## Layout
+
+the layout
+## Classes
+
+the classes
+## Rules for engineer, qa
+
+- Always share.
+## Rules for auditor
+
+- Never guess.
+## Releases
+
+a person's section
+<!-- aidev:wrote layout=abc -->
+<!-- aidev:end -->`;
+
+test.each([
+  ["auditor", ["the layout", "Never guess"]],
+  ["engineer", ["the layout", "the classes", "Always share"]],
+  ["qa", ["the layout", "Always share"]],
+  ["evaluator", []],
+] as const)("the %s gets its share of the cheatsheet, even after long text", async (name, share) => {
+  const text = `\uFEFFOwn text.\n${"x".repeat(13_000)}\n${BLOCK}\n`.replaceAll("\n", "\r\n");
+  const repo = await createRepository({ ".github/copilot-instructions.md": text });
+  const { prompt } = await loadRole(name, { ...repo, config: configWith() });
+  const parts = ["the layout", "the classes", "Always share", "Never guess", "aidev:"];
+  expect(parts.filter((part) => prompt.includes(part))).toEqual(share);
+  expect(prompt).toMatch(/Own text.*a person's section$/s);
+});

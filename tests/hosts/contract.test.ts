@@ -95,6 +95,16 @@ describe.each(["local", "github"] as const)("the %s host", (kind) => {
     expect(await host.forge.ensurePullRequest(pullDraft)).toEqual(result);
   });
 
+  test("finds a PR by its branch, and changes its description", async () => {
+    const { forge, close } = await hosts[kind]();
+    expect(await forge.findPullRequest(BRANCH)).toBeUndefined();
+    await forge.ensurePullRequest(pullDraft);
+    const { id } = await forge.findPullRequest(BRANCH);
+    await forge.updatePullRequest(id, "More proof");
+    await close(id);
+    expect(await forge.findPullRequest(BRANCH)).toMatchObject({ id, state: "closed", body: "More proof" });
+  });
+
   test("opens drafts, and no PR from a missing branch", async () => {
     const { forge } = await hosts[kind]();
     await expect(forge.ensurePullRequest({ ...pullDraft, branch: "aidev/none" })).rejects.toThrow(SetupError);

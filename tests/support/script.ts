@@ -75,6 +75,7 @@ const OPENINGS = {
   engineer: "You fix",
   debugger: "Two tries",
   evaluator: "You review",
+  bootstrapper: "You write down",
 };
 
 /** For each role: its replies in order, of which the last repeats; or a function of the request. */

@@ -86,9 +86,18 @@ export class GitHubForge implements Forge {
       .catch(unlessAbsent);
     // A repository that the token cannot see gives 404 too.
     if (!reply) await this.api.repository();
-    if (!reply || !isFromThisRepository(reply.data)) return undefined;
-    const pull = reply.data;
-    return { ...refOf(pull), state: pull.merged_at ? "merged" : pull.state, body: pull.body ?? "" };
+    return reply && isFromThisRepository(reply.data) ? detailsOf(reply.data) : undefined;
+  }
+
+  async findPullRequest(branch: string): Promise<PullRequest | undefined> {
+    const pull = await this.findPull(branch);
+    return pull && detailsOf(pull);
+  }
+
+  async updatePullRequest(id: string, body: string): Promise<void> {
+    await this.api.call("pull-requests: write", ({ rest }) =>
+      rest.pulls.update({ ...this.api.repo, pull_number: Number(id), body: fitBody(body) }),
+    );
   }
 
   async requestReview(id: string): Promise<string | undefined> {
@@ -176,4 +185,9 @@ export class GitHubForge implements Forge {
 
 function refOf(pull: Pull): PullRequestRef {
   return { id: String(pull.number), branch: pull.head.ref, url: pull.html_url, draft: pull.draft ?? false };
+}
+
+function detailsOf(pull: Pull): PullRequest {
+  const state = pull.merged_at ? "merged" : pull.state === "open" ? "open" : "closed";
+  return { ...refOf(pull), state, body: pull.body ?? "" };
 }

@@ -11,7 +11,7 @@ import type {
   PullRequestResult,
   RepositoryFacts,
 } from "../hosts.js";
-import { footprintOf, footprintSchema, isMerged } from "./merges.js";
+import { type Footprint, footprintOf, footprintSchema, isMerged } from "./merges.js";
 import { nameFor, type Records } from "./records.js";
 
 const HEADS = "refs/heads/";
@@ -49,9 +49,7 @@ export class LocalForge implements Forge {
     const { branch, base } = draft;
     const pull = await this.records.read(recordName(branch), pullSchema);
     if (pull) return { opened: true, pullRequest: { id: branch, branch, draft: pull.draft } };
-    const heads = await this.heads();
-    const head = heads.get(branch);
-    const change = head && (await footprintOf(this.checkout.git, heads.get(base) ?? base, head));
+    const change = await this.changeOf(draft);
     if (!change) throw new SetupError(`Cannot open a PR from ${branch} into ${base}; check that both exist.`);
     await this.records.create(recordName(branch), { ...draft, change });
     return { opened: true, pullRequest: { id: branch, branch, draft: draft.draft } };
@@ -62,12 +60,28 @@ export class LocalForge implements Forge {
     return pull && { id, branch: id, draft: pull.draft, body: pull.body, state: await this.stateOf(pull) };
   }
 
+  findPullRequest(branch: string): Promise<PullRequest | undefined> {
+    return this.getPullRequest(branch);
+  }
+
+  async updatePullRequest(id: string, body: string): Promise<void> {
+    const pull = await this.records.read(recordName(id), pullSchema.loose());
+    if (!pull) throw new SetupError(`There is no PR from ${id}.`);
+    await this.records.write(recordName(id), { ...pull, body, change: (await this.changeOf(pull)) ?? pull.change });
+  }
+
   async requestReview(): Promise<undefined> {
     return undefined;
   }
 
   async ensureAdvisory(draft: AdvisoryDraft): Promise<void> {
     await this.records.create(`advisories/${nameFor(draft.key)}/advisory.json`, draft);
+  }
+
+  private async changeOf({ branch, base }: Pick<Pull, "branch" | "base">): Promise<Footprint | undefined> {
+    const heads = await this.heads();
+    const head = heads.get(branch);
+    return head ? footprintOf(this.checkout.git, heads.get(base) ?? base, head) : undefined;
   }
 
   private async stateOf({ branch, base, change }: Pull): Promise<PullRequest["state"]> {

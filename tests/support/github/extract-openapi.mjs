@@ -10,7 +10,7 @@ const OPERATIONS = `
   issues/list-for-repo issues/get issues/create issues/update
   issues/list-labels-for-repo issues/create-label issues/add-labels issues/remove-label
   issues/list-comments issues/create-comment issues/update-comment
-  pulls/list pulls/get pulls/create pulls/request-reviewers
+  pulls/list pulls/get pulls/create pulls/update pulls/request-reviewers
   security-advisories/list-repository-advisories security-advisories/create-repository-advisory
 `.match(/\S+/g);
 const PROSE = /^(description|title|examples?|deprecated|readOnly|format|default|discriminator|x-.*)$/;

@@ -191,6 +191,12 @@ export function restHandlers({ world, apiUrl, serverUrl, bareRepository }: Site)
           .filter(({ head }) => !query.head?.includes(":") || head.label === query.head),
       "pulls/get": (call) => ({ ...pullReply(target(call)), merged: Boolean(target(call).pull?.mergedAt) }),
       "pulls/create": openPull,
+      "pulls/update": (call) => {
+        const { body, ...rest } = call.body;
+        if (Object.keys(rest).length > 0) throw new Error("The stand-in updates only a PR's description.");
+        checkLengths("PullRequest", { body });
+        return pullReply(Object.assign(target(call), { body }));
+      },
       "pulls/request-reviewers": (call) => {
         const { reviewers } = call.body;
         if (reviewers.includes(target(call).author)) {

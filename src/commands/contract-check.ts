@@ -1,11 +1,11 @@
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";
 import { checkContract, findContract } from "../contract/index.js";
+import { MAX_SOURCE_BYTES } from "../contract/sources.js";
 import { messageOf, SetupError } from "../domain/errors.js";
-import type { Annotation, Divergence, Skipped } from "../domain/problem.js";
-import { MAX_FILE_BYTES } from "../gate/change.js";
+import type { Annotation, Divergence } from "../domain/problem.js";
 import { problemItem } from "../report/checks.js";
 import { skippedSection } from "../report/gate.js";
 import { bullets, code, document, plural } from "../report/markdown.js";
@@ -33,32 +33,32 @@ export const command = defineCommand({
     const checkout = await openCheckout(cwd, env);
     const missing = options.path.find((file) => !existsSync(path.resolve(cwd, file)));
     if (missing !== undefined) throw new SetupError(`There is no file or folder ${missing}; check the path.`);
-    const all = await listWorkingFiles(checkout, checkout.root, []);
+    const files = await listWorkingFiles(checkout, checkout.root, []);
     const contractPath = options.contract
       ? path.relative(checkout.root, path.resolve(cwd, options.contract))
-      : findContract(all);
+      : findContract(files);
 
-    const unread: Skipped[] = [];
-    const { divergences } = contractPath
+    const { divergences, skippedFiles } = contractPath
       ? await checkContract({
           contractPath,
-          contractText: await readContract(path.join(checkout.root, contractPath)),
-          files: options.path.length > 0 ? await listWorkingFiles(checkout, cwd, options.path) : all,
-          read: async (files) => files.map((file) => readSource(checkout.root, file, unread)),
+          contractText: await readContract(path.resolve(checkout.root, contractPath)),
+          files,
+          only: options.path.length > 0 ? await listWorkingFiles(checkout, cwd, options.path) : undefined,
+          read: async (paths) => paths.map((file) => readStart(path.join(checkout.root, file), MAX_SOURCE_BYTES + 1)),
         })
-      : { divergences: [] };
+      : { divergences: [], skippedFiles: [] };
 
     const annotations = divergences.map(annotationOf);
     await writeSarif(cwd, options.sarif, annotations);
     const [passed, skipped] = [divergences.length === 0, !contractPath];
     return {
       exitCode: passed ? 0 : 1,
-      json: { passed, skipped, divergences, unread },
+      json: { passed, skipped, divergences, skippedFiles },
       report: document(
         skipped && `Skipped: the repository has no ${code("naming_contract.yaml")}.`,
         !passed && `## Contract check: ${plural(divergences.length, "divergence")}`,
         bullets(annotations.map(problemItem)),
-        skippedSection(unread),
+        skippedSection(skippedFiles),
       ),
       outputs: { passed, skipped, divergences: divergences.slice(0, 200) },
       annotations,
@@ -77,11 +77,15 @@ async function readContract(file: string): Promise<string> {
   return new TextDecoder().decode(content);
 }
 
-/** Synchronous, which is several times quicker for many small files. */
-function readSource(root: string, file: string, unread: Skipped[]): string | undefined {
-  const stats = lstatSync(path.join(root, file), { throwIfNoEntry: false });
+/** Up to `limit` bytes of a regular file. Synchronous, which is several times quicker for many small files. */
+function readStart(file: string, limit: number): Buffer | undefined {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) return undefined;
-  if (stats.size <= MAX_FILE_BYTES) return new TextDecoder().decode(readFileSync(path.join(root, file)));
-  unread.push({ file, reason: `over ${MAX_FILE_BYTES / 1024 / 1024} MiB` });
-  return undefined;
+  const descriptor = openSync(file, "r");
+  try {
+    const content = Buffer.allocUnsafe(Math.min(stats.size, limit));
+    return content.subarray(0, readSync(descriptor, content));
+  } finally {
+    closeSync(descriptor);
+  }
 }

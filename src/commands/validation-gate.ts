@@ -43,20 +43,22 @@ export const command = defineCommand({
     const checkout = await openCheckout(cwd, env);
     const store = await ObjectStore.over(checkout);
     const history = new History(checkout, store, env, workflowRemote(env, options["github-token"]));
-    const [comparison, tree] = await Promise.all([
+    const [comparison, { tree, skipped: unrecorded }] = await Promise.all([
       history.compareWith(options.base),
       snapshotCheckout(checkout, store),
     ]);
+    await history.complete([comparison.mergeBase, comparison.tip, tree]);
     const [config, baseTree] = await Promise.all([
       loadConfig(store, comparison.tip, options.config && path.resolve(cwd, options.config)),
       store.treeOf(comparison.mergeBase),
     ]);
 
     const judgement = await judgeChange({ store, baseTree, tree, config: config.gate, checkout, author: "anyone" });
-    const { problems, skipped } = judgement;
+    const { problems, changedFiles } = judgement;
+    const skipped = [...judgement.skipped, ...unrecorded];
     const errors = problems.filter(({ severity }) => severity === "error").length;
     const runsChecks = errors === 0 && !options["no-commands"];
-    const checked = runsChecks ? await runChecks({ checkout, store, config, comparison }, invocation) : NO_CHECKS;
+    const checked = runsChecks ? await runChecks({ checkout, store, config, comparison, tree }, invocation) : NO_CHECKS;
     const passed = errors === 0 && checked.passed;
     await writeSarif(cwd, options.sarif, problems);
     return {
@@ -69,7 +71,15 @@ export const command = defineCommand({
         skipped,
         base: comparison.mergeBase,
       },
-      report: gateReport({ ...judgement, ...checked, passed, base: comparison.mergeBase, ranChecks: runsChecks }),
+      report: gateReport({
+        problems,
+        skipped,
+        changedFiles,
+        ...checked,
+        passed,
+        base: comparison.mergeBase,
+        ranChecks: runsChecks,
+      }),
       outputs: { passed, errors, warnings: problems.length - errors, problems: problems.slice(0, 200) },
       annotations: problems,
     };
@@ -81,14 +91,17 @@ function workflowRemote(env: NodeJS.ProcessEnv, token: string | undefined): Remo
   return { url: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}.git`, token };
 }
 
+interface Judged {
+  readonly checkout: Checkout;
+  readonly store: ObjectStore;
+  readonly config: Config;
+  readonly comparison: Comparison;
+  readonly tree: string;
+}
+
 /** Loaded only here, so that the rules alone start quickly. */
 async function runChecks(
-  {
-    checkout,
-    store,
-    config,
-    comparison,
-  }: { checkout: Checkout; store: ObjectStore; config: Config; comparison: Comparison },
+  { checkout, store, config, comparison, tree }: Judged,
   { env, log }: Invocation,
 ): Promise<ChecksReport> {
   const [{ resolveChecks }, { runChecksInPlace }, { openSandbox }, { folderCache }] = await Promise.all([
@@ -101,6 +114,7 @@ async function runChecks(
     checkout,
     store,
     baseCommit: comparison.mergeBase,
+    tree,
     checks: await resolveChecks({
       store,
       tree: await store.treeOf(comparison.tip),

@@ -18,8 +18,10 @@ import type { Facts } from "./trace/values.js";
 export interface ContractCheck {
   readonly contractPath: string;
   readonly contractText: string;
-  /** Repository-relative. Models, fixtures and routers are looked for among these alone. */
+  /** Every path of the repository: models, fixtures and routers are looked for among these. */
   readonly files: readonly string[];
+  /** The files to report on. By default, all. */
+  readonly only?: readonly string[];
   readonly read: ReadFiles;
 }
 
@@ -44,6 +46,7 @@ export async function checkContract({
   contractPath,
   contractText,
   files,
+  only = files,
   read,
 }: ContractCheck): Promise<ContractVerdict> {
   const contract = await readContract(contractPath, contractText);
@@ -59,7 +62,13 @@ export async function checkContract({
   await sources.loadTypes(undeclaredTypes(facts, new Models(sources.modules.values(), undefined)));
 
   const modules = [...sources.modules.values()];
-  const settings = (await read(files.filter((file) => SPRING_SETTINGS.test(file)))).join("\n");
+  let settings = "";
+  await sources.each(
+    files.filter((file) => SPRING_SETTINGS.test(file)),
+    async (_, text) => {
+      settings += `${text}\n`;
+    },
+  );
   const models = new Models(
     modules,
     styleNamed(/^[^#\n]*property-naming-strategy\W+([\w.$]+)/m.exec(settings)?.[1] ?? ""),
@@ -69,7 +78,13 @@ export async function checkContract({
     ...judgeDeclarations(facts, contract, models),
     ...judgeServices(modules, facts.serviceCalls, contract, models),
   ]);
-  return { divergences, checkedFiles: sources.count, skippedFiles: sources.skipped };
+  const wanted = new Set(only);
+  const isWanted = ({ file }: { file: string }): boolean => wanted.has(file);
+  return {
+    divergences: divergences.filter(isWanted),
+    checkedFiles: sources.count,
+    skippedFiles: sources.skipped.filter(isWanted),
+  };
 }
 
 async function readContract(path: string, text: string): Promise<Contract> {

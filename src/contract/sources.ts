@@ -10,10 +10,13 @@ import { statementsOf } from "./syntax/tree.js";
 import type { ImportResolver } from "./trace/project.js";
 import type { Module } from "./trace/values.js";
 
-export type ReadFiles = (paths: readonly string[]) => Promise<(string | undefined)[]>;
+/** Undefined stands for what is no regular file. Of a file over `MAX_SOURCE_BYTES`, one byte more than that will do. */
+export type ReadFiles = (paths: readonly string[]) => Promise<(Uint8Array | undefined)[]>;
 
-const MAX_FILE_LENGTH = 1_000_000;
+export const MAX_SOURCE_BYTES = 1024 * 1024;
 const BATCH = 2000;
+
+const decoder = new TextDecoder();
 
 export function isCheckable(file: string): boolean {
   return dialectOf(file) !== undefined && !isGeneratedPath(file);
@@ -54,10 +57,6 @@ export class Sources {
   async load(files: readonly string[], contract: Contract, imports: ImportResolver): Promise<void> {
     const mention = mentionOf(contract);
     await this.each(files, async (file, text) => {
-      if (text.length > MAX_FILE_LENGTH) {
-        this.skipped.push({ file, reason: `longer than ${MAX_FILE_LENGTH} characters` });
-        return;
-      }
       this.count++;
       if (mention.test(text) || mention.test(file) || file.endsWith("conftest.py")) await this.parse(file, text);
       else this.unparsed.add(file);
@@ -78,11 +77,15 @@ export class Sources {
     });
   }
 
-  private async each(files: readonly string[], visit: (file: string, text: string) => Promise<void>): Promise<void> {
+  async each(files: readonly string[], visit: (file: string, text: string) => Promise<void>): Promise<void> {
     for (let start = 0; start < files.length; start += BATCH) {
       const batch = files.slice(start, start + BATCH);
-      for (const [position, text] of (await this.read(batch)).entries()) {
-        if (text !== undefined) await visit(batch[position] ?? "", text);
+      for (const [position, content] of (await this.read(batch)).entries()) {
+        const file = batch[position] ?? "";
+        if (!content) continue;
+        if (content.length > MAX_SOURCE_BYTES) this.skipped.push({ file, reason: "over 1 MiB" });
+        else if (content.includes(0)) this.skipped.push({ file, reason: "binary, or not saved as UTF-8" });
+        else await visit(file, decoder.decode(content));
       }
     }
   }

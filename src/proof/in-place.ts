@@ -15,8 +15,8 @@ export interface InPlaceOptions {
   readonly checkout: Checkout;
   readonly store: ObjectStore;
   readonly baseCommit: string;
-  /** A snapshot of the working tree; by default HEAD, which lacks the files that are not committed. */
-  readonly tree?: string;
+  /** A snapshot of the working tree, with the files that are not committed. */
+  readonly tree: string;
   readonly checks: Checks;
   readonly timeoutMs: number;
   readonly env: NodeJS.ProcessEnv;
@@ -37,9 +37,8 @@ export interface InPlaceResult {
  * Throws an `EnvironmentError` for one that cannot start.
  */
 export async function runChecksInPlace(options: InPlaceOptions): Promise<InPlaceResult> {
-  const { checkout, store, baseCommit, checks, timeoutMs, cache, log } = options;
+  const { checkout, store, baseCommit, tree, checks, timeoutMs, cache, log } = options;
   const { root } = checkout;
-  const tree = options.tree ?? (await checkout.git.text(["rev-parse", "HEAD^{tree}"]));
   const side = new Side(store, checks, {
     tree,
     dir: root,

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { SetupError } from "../domain/errors.js";
 import type { Checkout } from "./checkout.js";
@@ -8,6 +8,7 @@ import { type Remote, remoteEnv } from "./remote.js";
 
 /** The last is git's own number for all of history. */
 const DEPTHS = [32, 512, 2 ** 31 - 1];
+const PARTIAL_STORE = ["remote.base.promisor=true", "remote.base.partialclonefilter=blob:none"];
 const BRANCH_NAME = /^(?!HEAD$|[0-9a-f]{7,}$)(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)?([^\s~^:@*?[\\]+)$/;
 
 export interface Comparison {
@@ -16,7 +17,7 @@ export interface Comparison {
   readonly mergeBase: string;
 }
 
-/** Finds the merge base of HEAD and a revision. What a shallow clone lacks is fetched into the store, not the clone. */
+/** Finds the merge base of HEAD and a revision. What a shallow or partial clone lacks is fetched into the store, not the clone. */
 export class History {
   constructor(
     private readonly checkout: Checkout,
@@ -47,6 +48,30 @@ export class History {
     throw new SetupError(`HEAD and ${revision} share no history; choose another --base.`);
   }
 
+  /** Fetches the trees and files of these revisions that a partial clone lacks. */
+  async complete(revisions: readonly string[]): Promise<void> {
+    if (!(await this.isPartial())) return;
+    // A missing tree hides what it holds, and arrives without its files.
+    let missing = await this.missingFrom(revisions);
+    while (missing.length > 0) {
+      await this.fetch(missing);
+      const asked = new Set(missing);
+      missing = await this.missingFrom(revisions);
+      if (missing.some((id) => asked.has(id)))
+        throw new SetupError("Cannot fetch the files that this partial clone lacks; clone without --filter.");
+    }
+  }
+
+  private async isPartial(): Promise<boolean> {
+    const packs = await readdir(path.join(this.checkout.commonDir, "objects", "pack")).catch(() => []);
+    return packs.some((file) => file.endsWith(".promisor"));
+  }
+
+  private async missingFrom(revisions: readonly string[]): Promise<string[]> {
+    const args = ["rev-list", "--objects", "--no-walk", "--quiet", "--missing=print", ...revisions];
+    return (await this.store.git.text(args)).match(/(?<=^\?)\w+$/gm) ?? [];
+  }
+
   private async resolve(revision: string): Promise<string | undefined> {
     const branch = BRANCH_NAME.exec(revision)?.[1];
     return (
@@ -75,13 +100,19 @@ export class History {
   }
 
   /** False when there is no remote, or it has no such thing. */
-  private async fetch(wanted: readonly string[], depth: number): Promise<boolean> {
+  private async fetch(wanted: readonly string[], depth?: number): Promise<boolean> {
     const url = this.upstream?.url ?? (await this.checkout.git.textIfAny(["remote", "get-url", "origin"]));
     if (!url) return false;
     // Without a token of ours, the user's own keys and credential helpers do the work.
     const git = this.upstream ? this.store.git : new Git(this.checkout.root, { ...this.env, GIT_DIR: this.store.dir });
-    const args = ["fetch", "--quiet", "--no-tags", `--depth=${depth}`, "--end-of-options", url, ...wanted];
-    const result = await git.attempt(args, { env: remoteEnv(this.upstream ?? { url }) });
+    // Told that the store is partial too, git asks again for what the server takes it to have. Nothing of this is saved.
+    const partial = (await this.isPartial()) ? PARTIAL_STORE : [];
+    const settings = [`remote.base.url=${url}`, ...partial, ...(depth ? [] : ["fetch.negotiationAlgorithm=noop"])];
+    const args = ["fetch", "--quiet", "--no-tags", "--stdin", ...(depth ? [`--depth=${depth}`] : []), "base"];
+    const result = await git.attempt([...settings.flatMap((setting) => ["-c", setting]), ...args], {
+      env: remoteEnv(this.upstream ?? { url }),
+      input: `${wanted.join("\n")}\n`,
+    });
     if (result.exitCode === 0) return true;
     if (/couldn't find remote ref|not our ref/.test(reasonOf(result))) return false;
     throw new SetupError(`Cannot fetch the base; check the token, or clone with full history (${reasonOf(result)}).`);

@@ -31,6 +31,25 @@ test("a divergence has its file, line and suggested name, and agreement is silen
   await expect(check("nope.py")).rejects.toThrow("There is no file or folder nope.py");
 });
 
+test("a path narrows what is reported and not what is followed, and unread files are named", async () => {
+  const { root } = await createRepository({
+    "naming_contract.yaml": CONTRACT,
+    "urls.py": 'USERS = "/users"\n',
+    "tests/test_a.py": `from urls import USERS\n${posting("user_name").replace('"/users"', "USERS")}`,
+    "tests/test_huge.py": "#".repeat(2_000_000),
+    "tests/test_wide.py": Buffer.from(posting("user_name"), "utf16le"),
+    "other/test_b.py": posting("user_name"),
+    "other/huge.py": "#".repeat(2_000_000),
+  });
+  expect(await runCommand(root, "contract-check", { path: ["tests"] })).toMatchObject({
+    json: {
+      divergences: [{ file: "tests/test_a.py", field: "user_name" }],
+      skippedFiles: [{ file: "tests/test_huge.py" }, { file: "tests/test_wide.py" }],
+    },
+    report: expect.stringMatching(/Skipped.*test_huge\.py.*over 1 MiB/s),
+  });
+});
+
 test("a malformed contract is an error that names the line", async () => {
   const { root } = await createRepository({ "naming_contract.yaml": "version: 1\nendpoints: 3\n" });
   await expect(runCommand(root, "contract-check")).rejects.toThrow(/naming_contract\.yaml\D+2/);

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratchDir } from "../../src/system/scratch.js";
 import { commitFiles, createRepository, git, writeFiles } from "../support/repository.js";
@@ -28,6 +28,23 @@ test("untracked files are judged, odd ones are named as skipped, and the checkou
   expect([result.exitCode, found(result)]).toEqual([1, ["error syntax né w\n[1].json"]]);
   expect(result.json.skipped.map(({ file }) => file)).toEqual(["huge.json", "link.json", "logo.png"]);
   expect([it.fingerprint(), git(it.root, "count-objects")]).toEqual(before);
+});
+
+test("submodules, repositories inside the tree and names that are not UTF-8 are judged or named", async () => {
+  const { root, commit } = await createRepository({ "a.json": "{}" });
+  git(root, "update-index", "--add", "--cacheinfo", `160000,${commit},module`);
+  mkdirSync(`${root}/module`);
+  git(root, "init", "-q", "fresh");
+  writeFiles(root, { "fresh/b.json": "{", "-x.json": "{", ":(top)y.json": "{", 'q"\\.json': "{" });
+  writeFileSync(Buffer.from(`${root}/caf\xe9.json`, "latin1"), "{");
+  const result = await gate(root);
+  expect(result.json.problems.map(({ file }) => file)).toEqual([
+    "-x.json",
+    ":(top)y.json",
+    "caf\ufffd.json",
+    'q"\\.json',
+  ]);
+  expect(result.json.skipped.map(({ file }) => file)).toEqual(["module", "fresh/"]);
 });
 
 test("the rules that limit agents only warn people", async () => {
@@ -68,15 +85,50 @@ test("SARIF holds each problem at its line", async () => {
 });
 
 describe("the verdict is the same in every kind of clone", async () => {
-  const { root } = await createRepository({ "a.json": "{}", "old.json": "{}" });
+  // Long files, so that the server would send them as deltas of what it takes the clone to have.
+  const settings = (count, more = {}) =>
+    JSON.stringify(
+      { ...Object.fromEntries(Array.from({ length: count }, (_, n) => [`key${n}`, n])), ...more },
+      null,
+      1,
+    );
+  const { root } = await createRepository({
+    "a.json": "{}",
+    "old.json": "{}",
+    "conf/app.json": settings(200),
+    "db/before.sql": `DROP TABLE a;\n${"-- a note\n".repeat(20)}`,
+    "known/broken.json": "{ 1",
+    ".aidev/config.yml": `# ${settings(200).replaceAll("\n", "")}\n`,
+  });
   git(root, "config", "uploadpack.allowFilter", "true");
+  git(root, "config", "uploadpack.allowAnySHA1InWant", "true");
+  const oldBlob = git(root, "rev-parse", "HEAD:known/broken.json");
   git(root, "switch", "-qc", "feature");
-  commitFiles(root, { "a.json": "{" });
+  commitFiles(root, {
+    "a.json": "{",
+    "conf/app.json": settings(20),
+    "db/before.sql": null,
+    "db/after.sql": `DROP TABLE a;\n${"-- a note\n".repeat(21)}`,
+    "known/broken.json": "{ 1\n",
+  });
   for (let count = 0; count < 40; count++) git(root, "commit", "-q", "--allow-empty", "-m", "more");
   git(root, "switch", "-q", "main");
-  commitFiles(root, { "old.json": "broken on main since" });
+  commitFiles(root, {
+    "old.json": "broken on main since",
+    ".aidev/config.yml": `# ${settings(201).replaceAll("\n", "")}\n`,
+  });
   git(root, "switch", "-qc", "merged");
   git(root, "merge", "-q", "--no-edit", "feature");
+  git(root, "gc", "-q");
+  const VERDICT = ["error syntax a.json", "error config-wipe conf/app.json"];
+
+  async function clone(from, ...options) {
+    const dir = await scratchDir("clone");
+    git(dir, "clone", "-q", ...options, `file://${from}`, ".");
+    git(dir, "checkout", "-q", "--detach");
+    return dir;
+  }
+  const held = (dir) => git(dir, "cat-file", "--batch-all-objects", "--batch-check=%(objectname)");
 
   test.each([
     ["full", ["--branch=feature"], "main"],
@@ -85,13 +137,35 @@ describe("the verdict is the same in every kind of clone", async () => {
     ["shallow, by ancestry", ["--branch=feature", "--depth=1"], "HEAD~41"],
     ["shallow, at a PR's merge commit", ["--branch=merged", "--depth=1"], "main"],
     ["without old blobs", ["--branch=feature", "--filter=blob:none"], "main"],
-  ])("%s", async (_, options, base) => {
-    const dir = await scratchDir("clone");
-    git(dir, "clone", "-q", ...options, `file://${root}`, ".");
-    git(dir, "checkout", "-q", "--detach");
-    const depth = git(dir, "rev-list", "--count", "--all");
-    expect(found(await gate(dir, { base }))).toEqual(["error syntax a.json"]);
-    expect(git(dir, "rev-list", "--count", "--all")).toBe(depth);
+    ["without old trees", ["--branch=feature", "--filter=tree:0"], "main"],
+    ["shallow and without old blobs", ["--branch=feature", "--filter=blob:none", "--depth=1"], "main"],
+    ["sparse", ["--branch=feature", "--filter=blob:none", "--depth=1", "--sparse"], "main"],
+  ])("%s", async (kind, options, base) => {
+    const dir = await clone(root, ...options);
+    const before = held(dir);
+    expect(before.includes(oldBlob)).toBe(kind === "full");
+    expect(found(await gate(dir, { base }))).toEqual(VERDICT);
+    expect(held(dir)).toBe(before);
+  });
+
+  test("a fork's PR from a branch with the base's name", async () => {
+    const server = await scratchDir("server");
+    git(server, "clone", "-q", "--bare", root, "org/app.git");
+    git(server, "clone", "-q", "--bare", root, "fork.git");
+    git(`${server}/fork.git`, "branch", "-f", "main", "feature");
+    git(`${server}/org/app.git`, "update-ref", "refs/pull/1/head", "feature");
+    git(`${server}/org/app.git`, "branch", "-D", "feature");
+    const dir = await clone(`${server}/fork.git`, "--branch=main", "--depth=1");
+    const env = { GITHUB_ACTIONS: "true", GITHUB_SERVER_URL: `file://${server}`, GITHUB_REPOSITORY: "org/app" };
+    expect(found(await runCommand(dir, "validation-gate", { base: "main", "no-commands": true }, env))).toEqual(
+      VERDICT,
+    );
+  });
+
+  test("a partial clone that cannot reach its server is refused, not misjudged", async () => {
+    const dir = await clone(root, "--branch=feature", "--filter=blob:none");
+    git(dir, "remote", "remove", "origin");
+    await expect(gate(dir, { base: "HEAD~41" })).rejects.toThrow("clone without --filter");
   });
 });
 

@@ -112,7 +112,7 @@ describe("the verdict", () => {
   });
 
   it("names a file that is too long to check", async () => {
-    const verdict = await check({ "a.py": "#".repeat(1_000_001) });
+    const verdict = await check({ "a.py": "#".repeat(1_048_577) });
     expect(verdict).toMatchObject({ checkedFiles: 0, skippedFiles: [{ file: "a.py" }] });
   });
 

@@ -38,7 +38,7 @@ service_signatures:
 export type Files = Record<string, string>;
 
 export function check(files: Files, contractText = CONTRACT, contractPath = "naming_contract.yaml") {
-  const read = async (paths: readonly string[]) => paths.map((path) => files[path]);
+  const read = async (paths: readonly string[]) => paths.map((path) => Buffer.from(files[path]));
   return checkContract({ contractPath, contractText, files: Object.keys(files), read });
 }
 

@@ -31,6 +31,7 @@ export interface Candidate {
   readonly change: SavedChange;
   readonly summary: Evidence["summary"];
   readonly author: string;
+  readonly mayWeakenTests?: boolean;
 }
 
 /** How an attempt ended. `comment` and `body` are Markdown. */

@@ -28,6 +28,8 @@ export interface Proposal {
   readonly summary: Evidence["summary"];
   readonly author: string;
   readonly sql?: string;
+  /** The author quoted words of the ticket that order a test skipped or removed. */
+  readonly mayWeakenTests?: boolean;
   problems?: readonly Problem[];
   checks?: readonly CheckRun[];
   /** Set by the gate alone, and only when every check passed. */

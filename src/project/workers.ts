@@ -13,7 +13,8 @@ export class LimitReached extends Error {}
 
 /**
  * Works through `items` in order, `workers` at a time. A failure stops all workers from taking more. A limit stops only
- * the worker that met it, and its item goes back: the others' reservations may yet be given back.
+ * the worker that met it, and its item goes back: the others' reservations may yet be given back. The last worker stops
+ * only at a limit that it met alone, or all could starve with the budget split among them.
  */
 export async function workThrough<T>(
   items: readonly T[],
@@ -23,24 +24,25 @@ export async function workThrough<T>(
   const queue = items.toReversed();
   const failures: unknown[] = [];
   let limit: Error | undefined;
+  let active = Math.min(workers, items.length);
   const worker = async (): Promise<void> => {
-    while (failures.length === 0) {
-      const item = queue.pop();
-      if (item === undefined) return;
+    for (let item = queue.pop(); item !== undefined && failures.length === 0; item = queue.pop()) {
+      const beganAlone = active === 1;
       try {
         await work(item);
       } catch (error) {
         if (error instanceof CapReached || error instanceof LimitReached) {
           limit = error;
           queue.push(item);
+          if (beganAlone || active > 1) break;
         } else {
           failures.push(error);
         }
-        return;
       }
     }
+    active--;
   };
-  await Promise.all(Array.from({ length: workers }, worker));
+  await Promise.all(Array.from({ length: active }, worker));
 
   const [failure] = failures;
   if (failure instanceof SetupError) return { isFailure: true, reason: failure.message };

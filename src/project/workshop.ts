@@ -3,12 +3,14 @@ import type { ModelClient } from "../agent/client.js";
 import { type Answer, Conversation } from "../agent/conversation.js";
 import { loadRole, type Role } from "../agent/roles.js";
 import { resolveChecks } from "../code/toolchain/detect.js";
+import { Project as ProjectFiles } from "../code/toolchain/project.js";
 import type { Log } from "../domain/log.js";
 import type { Problem } from "../domain/problem.js";
 import type { Budget } from "../domain/spend.js";
 import type { RoleName } from "../domain/stages.js";
 import type { SavedChange } from "../domain/work.js";
 import { judgeChange } from "../gate/gate.js";
+import { fetchCheckers } from "../gate/rules/api/fetch-checkers.js";
 import { Prover } from "../proof/prover.js";
 import { Meter } from "../state/meter.js";
 import { resultCache } from "../state/side-files.js";
@@ -120,8 +122,16 @@ export class Workshop {
       cache,
       log,
     });
+    await this.fetchCheckers();
     await prover.checkEnvironment();
     return { sandbox, prover };
+  }
+
+  private async fetchCheckers(): Promise<void> {
+    const { objects, base, checkout, config } = this.project;
+    const setting = config.gate.rules.api;
+    if ((typeof setting === "object" ? setting.level : setting) === "off") return;
+    await fetchCheckers(checkout, await ProjectFiles.open(objects, base.tree));
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Log } from "../domain/log.js";
 import type { Checkout } from "../system/checkout.js";
 import { Baseline, type ResultCache } from "./baseline.js";
+import { judgeStatic } from "./judge.js";
 import { type RedResult, runRed } from "./red.js";
-import { type Bench, withSide } from "./side.js";
+import { type Bench, STATIC_CHECKS, withSide } from "./side.js";
 import { testsOnlyTree } from "./test-changes.js";
-import { type ProofResult, Trial } from "./trial.js";
+import { type Demands, type ProofResult, Trial } from "./trial.js";
 import { listed } from "./wording.js";
 
 export type { ProofResult, RedResult, ResultCache };
@@ -46,17 +47,34 @@ export class Prover {
     }
     const failing = new Set(suite?.tests?.filter(({ outcome }) => outcome === "failed").map(({ id }) => id));
     const counts = (id: string): boolean => !failing.has(id) && !baseline.isUnstable(id);
-    return runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
+    const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
+    const reason = result.red && (await this.staticErrorsIn(tree));
+    return reason ? { red: false, reason } : result;
   }
 
-  /** Judges the base changed to `tree`. The tests in `mustFix` must be among those that go from red to green. */
-  async prove(tree: string, { mustFix = [] }: { mustFix?: readonly string[] } = {}): Promise<ProofResult> {
+  /** Judges the base changed to `tree`. */
+  async prove(tree: string, { mustFix = [], weakensTests = false }: Partial<Demands> = {}): Promise<ProofResult> {
     const { options, baseline } = this;
     await baseline.results();
     const changes = await options.store.diff(await baseline.tree(), tree);
     if (changes.length === 0) return { passed: false, errors: "Nothing was changed.", checks: [] };
     return withSide(options, tree, (green, worktree) =>
-      new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix }).run(),
+      new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix, weakensTests }).run(),
     );
+  }
+
+  /** A reproduction is frozen, so the engineer could not mend what the linter holds against it. */
+  private async staticErrorsIn(tree: string): Promise<string | undefined> {
+    const { options, baseline } = this;
+    if (!options.checks.lint && !options.checks.types) return undefined;
+    const [base, changes] = await Promise.all([baseline.results(), options.store.diff(await baseline.tree(), tree)]);
+    return withSide(options, tree, async (side) => {
+      for (const name of STATIC_CHECKS) {
+        const execution = await side.check(name);
+        const errors = execution && judgeStatic(name, execution, base, { root: side.place.root, changes }).errors;
+        if (errors) return errors;
+      }
+      return undefined;
+    });
   }
 }

@@ -16,7 +16,14 @@ export type ProofResult =
   | { passed: true; proof: Proof; checks: CheckRun[]; unverified: string[] }
   | { passed: false; errors: string; checks: CheckRun[] };
 
-export interface TrialSetting {
+export interface Demands {
+  /** Tests that must be among those that go from red to green. */
+  readonly mustFix: readonly string[];
+  /** The ticket orders tests skipped or removed. They may then vanish, and nothing counts as proof. */
+  readonly weakensTests: boolean;
+}
+
+export interface TrialSetting extends Demands {
   readonly bench: Bench;
   readonly baseline: Baseline;
   readonly log: Log;
@@ -24,7 +31,6 @@ export interface TrialSetting {
   readonly green: Side;
   readonly worktree: Worktree;
   readonly changes: readonly FileChange[];
-  readonly mustFix: readonly string[];
 }
 
 /** Ends a trial at the first fault of the change. */
@@ -82,7 +88,7 @@ export class Trial {
   }
 
   private async runTests(): Promise<Proof> {
-    const { bench, baseline, green, changes, mustFix, log } = this.setting;
+    const { bench, baseline, green, changes, mustFix, weakensTests, log } = this.setting;
     const testChanges = await testsOnlyTree(bench.store, await baseline.tree(), green.place.tree);
     const chosen = await this.test(testChanges.testFiles);
     const early = chosen && (await judgeTests(chosen, baseline, { mustPass: mustFix }));
@@ -97,7 +103,8 @@ export class Trial {
     if (!suite)
       return settled ?? unproven("The repository has no test command; set `checks.test` in .aidev/config.yml.");
     const proven = proof.kind === "red-green" ? proof.red.tests : [];
-    this.accept(await judgeTests(suite, baseline, { mustPass: [...mustFix, ...proven], isFinal: true, proven }));
+    const mustPass = [...mustFix, ...proven];
+    this.accept(await judgeTests(suite, baseline, { mustPass, isFinal: true, ...(!weakensTests && { proven }) }));
     const passed = new Set([...passedIn(suite), ...(chosen ? passedIn(chosen) : [])]);
     const missing = mustFix.filter((id) => !passed.has(id));
     if (missing.length > 0) throw new Rejection(`The ticket's own tests must run and pass: ${listed(missing)}.`);
@@ -112,9 +119,10 @@ export class Trial {
     return execution;
   }
 
-  /** A change that edits the runner's set-up could make it report anything. */
+  /** A change that weakens the tests, or edits the runner's set-up, could make it report anything. */
   private async objectToSetup(): Promise<Proof | undefined> {
-    const { bench, changes } = this.setting;
+    const { bench, changes, weakensTests } = this.setting;
+    if (weakensTests) return unproven("The change skips, removes or weakens tests, on the ticket's orders.");
     const files = changes.flatMap(({ path, before, after }): FileChange[] =>
       before && before.path !== path
         ? [

@@ -110,6 +110,14 @@ test.each([
   expect(await statuses(it)).toEqual(["inbox"]);
 });
 
+test("a test that the linter refuses goes back to qa, since the engineer could not mend it", async () => {
+  const sloppy = [write("test/mean.test.js", `${REGRESSION_TEST}// sloppy\n`), ruling("test-written")];
+  const config = { checks: { lint: "! grep -rn sloppy test || exit 1", test: "node --test" } };
+  const it = await scenario({ auditor: [report(CLAIM)], qa: [sloppy, REPRODUCE] }, { config });
+  expect((await it.aidev("audit")).outputs.filed).toEqual(["1"]);
+  expect(it.model.asked("qa")[1]).toContain("The lint check fails");
+});
+
 test("a person promotes one finding from the inbox and dismisses another for good", async () => {
   const it = await scenario({ auditor: [report(CLAIM, SECOND_CLAIM)], qa: [[ruling("untestable")]] });
   const [first, second] = (await it.aidev("audit")).json.inbox;

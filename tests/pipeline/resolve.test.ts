@@ -107,6 +107,22 @@ test("the audit's test cannot be weakened, not even by a command", async () => {
   expect(it.model.asked("engineer")[1]).toContain("test/mean.test.js holds the ticket's test");
 });
 
+test.each([
+  ["is a draft when the ticket orders it", "Remove the test of the empty list", true],
+  ["is refused when the ticket says no such thing", TASK, false],
+])("removing a test %s", async (_, task, isOrdered) => {
+  const removal = [call("run", { command: "rm test/empty.test.js" }), submitFix({ order: "Remove the test" })];
+  const files = { "test/other.test.js": PROJECT["test/empty.test.js"].replace("nothing", "none").replace("[]", "[0]") };
+  const engineer = [removal, removal.slice(1), removal];
+  const it = await scenario({ engineer, debugger: [DIAGNOSIS], evaluator: [APPROVE] }, { files });
+  const { json } = await it.aidev("resolve", { task });
+  expect([json.tickets[0].status, json.pullRequests.map(({ draft }) => draft)]).toEqual([
+    "needs-human",
+    isOrdered ? [true] : [],
+  ]);
+  expect(it.model.asked(isOrdered ? "evaluator" : "engineer").join()).toContain("test-tamper");
+});
+
 test("a change to docs alone needs no test, and says so", async () => {
   const it = await scenario({ engineer: [[write("README.md", "# stats\n"), submitFix()]], evaluator: [APPROVE] });
   const { json } = await it.aidev("resolve", { task: "Add a README" });

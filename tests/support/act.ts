@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { assetPath } from "../../src/system/assets.js";
+import { cacheDir } from "../../src/system/cache.js";
 import { scratchDir } from "../../src/system/scratch.js";
 import { start } from "./cli.js";
 
@@ -31,6 +32,8 @@ export async function act({ github, model }, cwd: string, workflow: string, even
     GITHUB_SERVER_URL: github.serverUrl,
     GITHUB_API_URL: github.apiUrl,
     GITHUB_RUN_ID: path.basename(home),
+    // The type checkers need not be fetched again for each job.
+    XDG_CACHE_HOME: path.dirname(await cacheDir()),
     ANTHROPIC_BASE_URL: model.env.ANTHROPIC_BASE_URL,
   };
   const args = [

@@ -15,6 +15,11 @@ import { thawedFiles } from "../frozen.js";
 import { blocked } from "../outcomes.js";
 
 const isForHumans = ({ rule }: Problem): boolean => rule === "database" || rule === "protected-path";
+const isTampering = ({ rule }: Problem): boolean => rule === "test-tamper";
+
+function weakensTests({ mayWeakenTests = false, problems = [] }: Proposal): boolean {
+  return mayWeakenTests && problems.some(isTampering);
+}
 
 /** Rules, then the repository's checks, then the proof. No model has a say here. */
 export class Gate implements Stage {
@@ -32,6 +37,9 @@ export class Gate implements Stage {
     const { workshop } = this.job;
     const { objects, base } = workshop.project;
     proposal.problems ??= await workshop.problemsIn(proposal.tree);
+    if (proposal.mayWeakenTests) {
+      proposal.problems = proposal.problems.map((it) => (isTampering(it) ? { ...it, severity: "warning" } : it));
+    }
     const errors = proposal.problems.filter((problem) => problem.severity === "error");
     if (errors.some(isForHumans)) return { stop: await blocked(this.job, proposal, errors.filter(isForHumans)) };
 
@@ -46,7 +54,7 @@ export class Gate implements Stage {
       faults.push(`The diff is over ${MAX_DIFF_LENGTH} characters, too long to review; make it smaller.`);
     }
     if (faults.length > 0) return failed(faults.join("\n"));
-    if (proposal.problems.length === 0) return "pass";
+    if (proposal.problems.length === 0 || weakensTests(proposal)) return "pass";
     return this.advise(
       "warnings",
       `${problemLines(proposal.problems)}\n\nThese are warnings: mend those that are right, then submit.`,
@@ -58,15 +66,16 @@ export class Gate implements Stage {
     if (!proposal.proof) {
       log.info("Running the checks and the proof.");
       const { prover } = await workshop.tools();
-      const result = await prover.prove(proposal.tree, { mustFix: reproduction?.red.tests });
+      const demands = { mustFix: reproduction?.red.tests, weakensTests: weakensTests(proposal) };
+      const result = await prover.prove(proposal.tree, demands);
       proposal.checks = result.checks;
       if (!result.passed) return failed(result.errors);
       proposal.proof = result.proof;
       proposal.unverified = result.unverified;
-      const { summary, author } = proposal;
-      await lease.saveCandidate({ change: await workshop.save(proposal.tree), summary, author });
+      const { summary, author, mayWeakenTests } = proposal;
+      await lease.saveCandidate({ change: await workshop.save(proposal.tree), summary, author, mayWeakenTests });
     }
-    if (proposal.proof.kind !== "unproven") return "pass";
+    if (proposal.proof.kind !== "unproven" || weakensTests(proposal)) return "pass";
     return this.advise(
       "proof",
       `${proposal.proof.reason}\n\nWithout proof this can only be a draft. Mend that if a test can, then submit.`,

@@ -3,6 +3,7 @@ import type { Answer, Conversation } from "../../agent/conversation.js";
 import { surroundingsOf } from "../../project/brief.js";
 import { claimSchema, recordFindings, verifyClaims } from "../../project/claims.js";
 import { RETRIES, signature, snapshotOrFault, whyUnanswered } from "../../project/workshop.js";
+import { oneLine } from "../../report/markdown.js";
 import type { Worktree } from "../../system/worktree.js";
 import { failed, type Job, type Progress, type Stage, type Step, ticketText } from "../attempt.js";
 import { contractAttachments } from "../contract.js";
@@ -15,6 +16,7 @@ const submissionSchema = z.object({
   cause: z.string().max(1500),
   fix: z.string().max(1500),
   sql: z.string().optional(),
+  order: z.string().optional().describe("The ticket's exact words, if it orders a test skipped or removed"),
   noticed: z.array(claimSchema).max(3).optional().describe("Other bugs that you saw and left alone"),
 });
 type Submission = z.output<typeof submissionSchema>;
@@ -34,7 +36,7 @@ export class Implement implements Stage {
       if (feedback?.isAdvice) return "pass";
       return { stop: needsHuman(ticket, whyUnanswered("engineer", answer), { log: feedback?.text }) };
     }
-    const { sql, noticed = [], ...summary } = answer.value;
+    const { sql, order, noticed = [], ...summary } = answer.value;
     await recordFindings(workshop.project, (await verifyClaims(workshop.project, noticed)).findings, {
       noticedIn: ticket,
     });
@@ -45,13 +47,22 @@ export class Implement implements Stage {
     if (tree === this.startingTree) return failed("You changed nothing.");
     // The same tree keeps its results, so a rejected change cannot be taken to a second evaluator.
     const known = proposal?.tree === tree ? proposal : undefined;
-    progress.proposal = { ...known, tree, summary, sql, author: signature(await workshop.role("engineer")) };
+    const author = signature(await workshop.role("engineer"));
+    const mayWeakenTests = known?.mayWeakenTests || this.isPersonsOrder(order);
+    progress.proposal = { ...known, tree, summary, sql, author, mayWeakenTests };
     return "pass";
   }
 
   async dispose(): Promise<void> {
     await this.desk?.worktree.dispose();
     this.desk = undefined;
+  }
+
+  /** Whether the words mean what the author says is for the evaluator, who sees the warning. */
+  private isPersonsOrder(words = ""): boolean {
+    const { brief, finding } = this.job;
+    const said = [brief.comments, finding ? [] : [brief.title, brief.body]].flat();
+    return oneLine(words) !== "" && said.some((text) => oneLine(text).includes(oneLine(words)));
   }
 
   private get startingTree(): string {

@@ -9,6 +9,15 @@ import { runProcess } from "../../../system/process.js";
 import { checkerFailure } from "./snapshot.js";
 
 const FETCH_LIMIT_MS = 5 * 60_000;
+/** Node.js alone ignores these, and so a company's proxy. */
+const SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
+/** By default npm waits over a minute for a registry that cannot be reached. */
+const CLIENT_SETTINGS = {
+  PIP_REQUIRE_VIRTUALENV: "0",
+  PIP_RETRIES: "2",
+  npm_config_fetch_retry_mintimeout: "500",
+  npm_config_fetch_retry_maxtimeout: "2000",
+};
 
 /** One exact version of a checker, and how the user's package client installs it in the current folder. */
 export interface PinnedTool {
@@ -52,7 +61,8 @@ async function fetchInto(dir: string, tool: PinnedTool): Promise<void> {
 async function install(tool: PinnedTool, cwd: string): Promise<void> {
   const log: string[] = [];
   // The client needs the user's registry and proxy settings, and runs no code of what it fetches.
-  const options = { cwd, env: { ...process.env, PIP_REQUIRE_VIRTUALENV: "0" }, timeoutMs: FETCH_LIMIT_MS };
+  const certificates = existsSync(SYSTEM_CERTIFICATES) ? { NODE_EXTRA_CA_CERTS: SYSTEM_CERTIFICATES } : {};
+  const options = { cwd, env: { ...certificates, ...process.env, ...CLIENT_SETTINGS }, timeoutMs: FETCH_LIMIT_MS };
   for (const [client, ...args] of tool.installers) {
     try {
       const { exitCode, stderr } = await runProcess(client, args, options);

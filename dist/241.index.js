@@ -114,7 +114,7 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(104);
 ;// CONCATENATED MODULE: ./build/domain/stages.js
 const STAGE_NAMES = ["implement", "gate", "evaluate"];
-const ROLE_NAMES = ["auditor", "qa", "engineer", "debugger", "evaluator"];
+const ROLE_NAMES = ["auditor", "qa", "engineer", "debugger", "evaluator", "bootstrapper"];
 
 ;// CONCATENATED MODULE: ./build/domain/problem.js
 const RULE_NAMES = [
@@ -513,8 +513,9 @@ class ObjectStore {
             return this.git.text(["write-tree"], { env });
         });
     }
-    commit(tree, parent, message) {
-        return this.git.text(["commit-tree", tree, ...(parent ? ["-p", parent] : [])], { input: message });
+    commit(tree, parents, message) {
+        const flags = [parents ?? []].flat().flatMap((parent) => ["-p", parent]);
+        return this.git.text(["commit-tree", tree, ...flags], { input: message });
     }
     /** Gives `work` a new index that holds `tree`. A reused index could make git enter a planted nested repository. */
     async withIndex(tree, work) {

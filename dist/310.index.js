@@ -190,9 +190,7 @@ class LocalForge {
         const pull = await this.records.read(recordName(branch), pullSchema);
         if (pull)
             return { opened: true, pullRequest: { id: branch, branch, draft: pull.draft } };
-        const heads = await this.heads();
-        const head = heads.get(branch);
-        const change = head && (await footprintOf(this.checkout.git, heads.get(base) ?? base, head));
+        const change = await this.changeOf(draft);
         if (!change)
             throw new errors/* SetupError */.w3(`Cannot open a PR from ${branch} into ${base}; check that both exist.`);
         await this.records.create(recordName(branch), { ...draft, change });
@@ -202,11 +200,25 @@ class LocalForge {
         const pull = await this.records.read(recordName(id), pullSchema);
         return pull && { id, branch: id, draft: pull.draft, body: pull.body, state: await this.stateOf(pull) };
     }
+    findPullRequest(branch) {
+        return this.getPullRequest(branch);
+    }
+    async updatePullRequest(id, body) {
+        const pull = await this.records.read(recordName(id), pullSchema.loose());
+        if (!pull)
+            throw new errors/* SetupError */.w3(`There is no PR from ${id}.`);
+        await this.records.write(recordName(id), { ...pull, body, change: (await this.changeOf(pull)) ?? pull.change });
+    }
     async requestReview() {
         return undefined;
     }
     async ensureAdvisory(draft) {
         await this.records.create(`advisories/${nameFor(draft.key)}/advisory.json`, draft);
+    }
+    async changeOf({ branch, base }) {
+        const heads = await this.heads();
+        const head = heads.get(branch);
+        return head ? footprintOf(this.checkout.git, heads.get(base) ?? base, head) : undefined;
     }
     async stateOf({ branch, base, change }) {
         const heads = await this.heads();

@@ -166,11 +166,11 @@ var diagnostic = __webpack_require__(9518);
 const CHECKERS = [
     {
         languages: ["python"],
-        open: async (context, project) => (await __webpack_require__.e(/* import() */ 295).then(__webpack_require__.bind(__webpack_require__, 9295))).openPythonChecker(context, project),
+        open: async (context, project) => (await __webpack_require__.e(/* import() */ 563).then(__webpack_require__.bind(__webpack_require__, 7563))).openPythonChecker(context, project),
     },
     {
         languages: ["typescript", "javascript"],
-        open: async (context, project) => (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(355)]).then(__webpack_require__.bind(__webpack_require__, 1355))).openScriptChecker(context, project),
+        open: async (context, project) => (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(509)]).then(__webpack_require__.bind(__webpack_require__, 4509))).openScriptChecker(context, project),
     },
 ];
 const REMEDIES = {

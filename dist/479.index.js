@@ -294,8 +294,8 @@ function branchName({ workshop, ticket, brief }) {
     return `aidev/${ticket}-${slug}${retries > 0 ? `-${retries + 1}` : ""}`;
 }
 
-// EXTERNAL MODULE: ./build/project/workshop.js + 16 modules
-var project_workshop = __webpack_require__(3611);
+// EXTERNAL MODULE: ./build/project/workshop.js + 19 modules
+var project_workshop = __webpack_require__(8438);
 ;// CONCATENATED MODULE: ./build/pipeline/attempt.js
 /** The longest diff that a role is shown, and so the longest that can be approved. */
 const MAX_DIFF_LENGTH = 200_000;
@@ -446,6 +446,10 @@ async function thawedFiles(job, tree) {
 
 
 const isForHumans = ({ rule }) => rule === "database" || rule === "protected-path";
+const isTampering = ({ rule }) => rule === "test-tamper";
+function weakensTests({ mayWeakenTests = false, problems = [] }) {
+    return mayWeakenTests && problems.some(isTampering);
+}
 /** Rules, then the repository's checks, then the proof. No model has a say here. */
 class Gate {
     job;
@@ -462,6 +466,9 @@ class Gate {
         const { workshop } = this.job;
         const { objects, base } = workshop.project;
         proposal.problems ??= await workshop.problemsIn(proposal.tree);
+        if (proposal.mayWeakenTests) {
+            proposal.problems = proposal.problems.map((it) => (isTampering(it) ? { ...it, severity: "warning" } : it));
+        }
         const errors = proposal.problems.filter((problem) => problem.severity === "error");
         if (errors.some(isForHumans))
             return { stop: await blocked(this.job, proposal, errors.filter(isForHumans)) };
@@ -475,7 +482,7 @@ class Gate {
         }
         if (faults.length > 0)
             return failed(faults.join("\n"));
-        if (proposal.problems.length === 0)
+        if (proposal.problems.length === 0 || weakensTests(proposal))
             return "pass";
         return this.advise("warnings", `${(0,report_checks/* problemLines */.pb)(proposal.problems)}\n\nThese are warnings: mend those that are right, then submit.`);
     }
@@ -484,16 +491,17 @@ class Gate {
         if (!proposal.proof) {
             log.info("Running the checks and the proof.");
             const { prover } = await workshop.tools();
-            const result = await prover.prove(proposal.tree, { mustFix: reproduction?.red.tests });
+            const demands = { mustFix: reproduction?.red.tests, weakensTests: weakensTests(proposal) };
+            const result = await prover.prove(proposal.tree, demands);
             proposal.checks = result.checks;
             if (!result.passed)
                 return failed(result.errors);
             proposal.proof = result.proof;
             proposal.unverified = result.unverified;
-            const { summary, author } = proposal;
-            await lease.saveCandidate({ change: await workshop.save(proposal.tree), summary, author });
+            const { summary, author, mayWeakenTests } = proposal;
+            await lease.saveCandidate({ change: await workshop.save(proposal.tree), summary, author, mayWeakenTests });
         }
-        if (proposal.proof.kind !== "unproven")
+        if (proposal.proof.kind !== "unproven" || weakensTests(proposal))
             return "pass";
         return this.advise("proof", `${proposal.proof.reason}\n\nWithout proof this can only be a draft. Mend that if a test can, then submit.`);
     }
@@ -542,11 +550,13 @@ async function diagnose({ workshop, brief, lease, log }, tree, errors) {
 
 
 
+
 const submissionSchema = schemas/* object */.Ikc({
     title: schemas/* string */.YjP().min(1).max(100).describe("Of the PR, imperative"),
     cause: schemas/* string */.YjP().max(1500),
     fix: schemas/* string */.YjP().max(1500),
     sql: schemas/* string */.YjP().optional(),
+    order: schemas/* string */.YjP().optional().describe("The ticket's exact words, if it orders a test skipped or removed"),
     noticed: schemas/* array */.YOg(claims/* claimSchema */.qy).max(3).optional().describe("Other bugs that you saw and left alone"),
 });
 class Implement {
@@ -566,7 +576,7 @@ class Implement {
                 return "pass";
             return { stop: needsHuman(ticket, (0,project_workshop/* whyUnanswered */.Vc)("engineer", answer), { log: feedback?.text }) };
         }
-        const { sql, noticed = [], ...summary } = answer.value;
+        const { sql, order, noticed = [], ...summary } = answer.value;
         await (0,claims/* recordFindings */.S9)(workshop.project, (await (0,claims/* verifyClaims */.d)(workshop.project, noticed)).findings, {
             noticedIn: ticket,
         });
@@ -578,12 +588,20 @@ class Implement {
             return failed("You changed nothing.");
         // The same tree keeps its results, so a rejected change cannot be taken to a second evaluator.
         const known = proposal?.tree === tree ? proposal : undefined;
-        progress.proposal = { ...known, tree, summary, sql, author: (0,project_workshop/* signature */.vl)(await workshop.role("engineer")) };
+        const author = (0,project_workshop/* signature */.vl)(await workshop.role("engineer"));
+        const mayWeakenTests = known?.mayWeakenTests || this.isPersonsOrder(order);
+        progress.proposal = { ...known, tree, summary, sql, author, mayWeakenTests };
         return "pass";
     }
     async dispose() {
         await this.desk?.worktree.dispose();
         this.desk = undefined;
+    }
+    /** Whether the words mean what the author says is for the evaluator, who sees the warning. */
+    isPersonsOrder(words = "") {
+        const { brief, finding } = this.job;
+        const said = [brief.comments, finding ? [] : [brief.title, brief.body]].flat();
+        return (0,markdown/* oneLine */.TN)(words) !== "" && said.some((text) => (0,markdown/* oneLine */.TN)(text).includes((0,markdown/* oneLine */.TN)(words)));
     }
     get startingTree() {
         return this.job.reproduction?.tree ?? this.job.workshop.project.base.tree;

@@ -499,7 +499,7 @@ function withSpend(project, result) {
 /* harmony export */   x: () => (/* binding */ workshopFor)
 /* harmony export */ });
 /* harmony import */ var _agent_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5244);
-/* harmony import */ var _project_workshop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3611);
+/* harmony import */ var _project_workshop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8438);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3819);
 
 
@@ -528,6 +528,340 @@ function prefixed(log, prefix) {
         info: (line) => log.info(`${prefix} ${line}`),
         warn: (line) => log.warn(`${prefix} ${line}`),
     };
+}
+
+
+/***/ }),
+
+/***/ 4801:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ findPyrefly),
+/* harmony export */   j: () => (/* binding */ findEnvironment)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6641);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7418);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8382);
+
+
+
+
+
+
+const VERSION = "1.5.3";
+/** Of the wheels for Linux (glibc and musl) and macOS, on x64 and Arm. */
+const WHEEL_HASHES = [
+    "207bd2875664e8c124c6dad1d1b5dbba2455b5a3e66a88aa615ff80ef7d22ed6",
+    "1ab1da13f0d66deea53fec30bdf5c03de6f5e3be3f9c077ac872f6abb3c6e1e0",
+    "e36ce20f738b7a05636ad882ff09ec13cba34721fd2f2ab99be73e2d1e28311c",
+    "b994bf9150c8c58e83e9db77b8e3d4e1bf575a44685c2244ed27c80680680952",
+    "906d8eef3c02c3b0663755208acf60ef289a5191d7cadfc77e06b88f580fa65d",
+    "7851870a932bac8d3db37ffc3da56ed3a817c9a577bbb3cd6a36d1ec3687b116",
+];
+const INSTALL = "install --no-deps --only-binary :all: --require-hashes --target site -r pinned.txt".split(" ");
+const PYREFLY = {
+    name: `pyrefly-${VERSION}`,
+    program: "site/bin/pyrefly",
+    manifests: { "pinned.txt": `pyrefly==${VERSION} ${WHEEL_HASHES.map((hash) => `--hash=sha256:${hash}`).join(" ")}\n` },
+    installers: [
+        ["python3", "-m", "pip", ...INSTALL, "--no-user"],
+        ["uv", "pip", ...INSTALL],
+    ],
+    client: "pip or uv",
+};
+/** The checkout's virtual environment, else the active one, else the Python on PATH. */
+async function findEnvironment(checkout) {
+    const local = [".venv", "venv"].map((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(checkout.root, name));
+    const onPath = (process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).map((folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder));
+    const prefix = [...local, process.env.VIRTUAL_ENV, ...onPath].find((folder) => folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, "pyvenv.cfg")));
+    const folders = prefix ? await virtualSitePackages(prefix) : await systemSitePackages();
+    const minor = /python3\.(\d+)/.exec(folders.join())?.[1];
+    return {
+        sitePackages: folders.filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)),
+        minorVersion: minor ? Number(minor) : undefined,
+    };
+}
+async function virtualSitePackages(prefix) {
+    const versions = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(prefix, "lib")).catch(() => []);
+    return versions.map((version) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(prefix, "lib", version, "site-packages"));
+}
+async function systemSitePackages() {
+    const query = "import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\\n')";
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(PATH|HOME|PYENV_\w+)$/.test(name)));
+    // -I and -S keep the current folder and `.pth` files, which can lead to the change's code, from being run.
+    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("python"), env, timeoutMs: 30_000 };
+    const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)("python3", ["-I", "-S", "-c", query], options).catch(() => undefined);
+    return result?.stdout.toString().split("\n").filter(Boolean) ?? [];
+}
+/** The repository's own pyrefly, if it is of the release whose messages aidev reads; else the pinned one. */
+async function findPyrefly(environment, checkout, project) {
+    const release = `pyrefly-${VERSION.replace(/\d+$/, "")}`;
+    for (const folder of environment.sitePackages) {
+        if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder)).some((name) => name.startsWith(release)))
+            continue;
+        const own = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .installedProgram */ .z)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, "..", "..", "..", "bin", "pyrefly"), checkout, project);
+        if (own)
+            return own;
+    }
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.join(await (0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .pinnedToolDir */ .A)(PYREFLY), PYREFLY.program);
+}
+
+
+/***/ }),
+
+/***/ 3929:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ Snapshot),
+/* harmony export */   I: () => (/* binding */ checkerFailure)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5333);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6046);
+/* harmony import */ var _system_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(388);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6641);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7418);
+/* harmony import */ var _system_worktree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7483);
+
+
+
+
+
+
+
+
+const TIME_LIMIT_MINUTES = 10;
+function checkerFailure(what, output) {
+    return new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .EnvironmentError */ .eG(`${what}, or turn the rule off with \`gate.rules.api: off\`.`, output);
+}
+/** A throw-away folder with the files of one tree that a checker needs: no links, and no settings but aidev's. */
+class Snapshot {
+    context;
+    worktree;
+    files;
+    constructor(context, worktree, files) {
+        this.context = context;
+        this.worktree = worktree;
+        this.files = files;
+    }
+    static async use(context, tree, select, work) {
+        const { store } = context.change;
+        const entries = (await store.list(tree)).filter(_system_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Ze);
+        const files = new Set(select(entries.map((entry) => entry.path)));
+        if (files.size === 0)
+            return [];
+        const kept = entries.filter((entry) => files.has(entry.path));
+        const selection = await store.editTree(undefined, kept);
+        const worktree = await _system_worktree_js__WEBPACK_IMPORTED_MODULE_6__/* .Worktree */ .u.create(store, await store.commit(selection, undefined, "Snapshot"), selection);
+        try {
+            return await work(new Snapshot(context, worktree, [...files]));
+        }
+        finally {
+            await worktree.dispose();
+        }
+    }
+    /** A sandbox that does not isolate adds nothing to running the checker directly. */
+    get sandbox() {
+        return this.context.sandbox?.isolated ? this.context.sandbox : undefined;
+    }
+    /** The path at which the checker sees the files. */
+    get root() {
+        return this.sandbox?.rootOf(this.worktree) ?? this.worktree.dir;
+    }
+    pathOf(...segments) {
+        return node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.worktree.dir, ...segments);
+    }
+    write(file, text) {
+        return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(this.pathOf(file), text);
+    }
+    /** What the checker printed. `reads` are the folders it needs besides the snapshot and its own. */
+    async run(program, args, reads) {
+        const name = node_path__WEBPACK_IMPORTED_MODULE_1__.basename(program);
+        const { exitCode, timedOut, report, log } = await this.start(program, args, reads);
+        if (timedOut) {
+            throw checkerFailure(`${name} did not finish in ${TIME_LIMIT_MINUTES} minutes; use a faster machine`, log);
+        }
+        // Both checkers exit with 1 or 2 when they have something to report.
+        if (exitCode === null || exitCode > 2 || (exitCode !== 0 && !report)) {
+            throw checkerFailure(`${name} crashed (${exitCode ?? "killed"}); check that ${program} runs here`, log);
+        }
+        return report;
+    }
+    async start(program, args, reads) {
+        const timeoutMs = TIME_LIMIT_MINUTES * 60_000;
+        if (!this.sandbox) {
+            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)(program, args, { cwd: this.root, env: {}, timeoutMs }).catch((error) => {
+                throw checkerFailure(`${program} could not be started; delete or reinstall it`, (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+            });
+            return { ...result, report: result.stdout.toString(), log: result.stderr.toString() };
+        }
+        // The report goes to a file because the sandbox cuts long output.
+        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("api");
+        const reportFile = node_path__WEBPACK_IMPORTED_MODULE_1__.join(outputDir, "report");
+        const command = `${[program, ...args].map(_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL).join(" ")} > ${(0,_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL)(reportFile)}`;
+        const inCheckout = `${this.context.checkout.root}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`;
+        const toolDirs = [node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(program), ...reads].filter((folder) => !folder.startsWith(inCheckout));
+        const result = await this.sandbox.run(this.worktree, command, { timeoutMs, outputDir, toolDirs });
+        return { ...result, report: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(reportFile, "utf8").catch(() => ""), log: result.output };
+    }
+}
+
+
+/***/ }),
+
+/***/ 8382:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ pinnedToolDir),
+/* harmony export */   z: () => (/* binding */ installedProgram)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6046);
+/* harmony import */ var _system_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2778);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6641);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3929);
+
+
+
+
+
+
+
+const FETCH_LIMIT_MS = 5 * 60_000;
+/** Node.js alone ignores these, and so a company's proxy. */
+const SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
+/** By default npm waits over a minute for a registry that cannot be reached. */
+const CLIENT_SETTINGS = {
+    PIP_REQUIRE_VIRTUALENV: "0",
+    PIP_RETRIES: "2",
+    npm_config_fetch_retry_mintimeout: "500",
+    npm_config_fetch_retry_maxtimeout: "2000",
+};
+const fetches = new Map();
+/** The tool's folder in the cache, fetched on first use. */
+async function pinnedToolDir(tool) {
+    const dir = node_path__WEBPACK_IMPORTED_MODULE_2__.join(await (0,_system_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheDir */ .e)("checkers"), `${tool.name}-${process.platform}-${process.arch}`);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir))
+        return dir;
+    const fetching = fetches.get(dir) ?? fetchInto(dir, tool).finally(() => fetches.delete(dir));
+    fetches.set(dir, fetching);
+    await fetching;
+    return dir;
+}
+/** The folder appears whole or not at all, so processes may race for it and die at any point. */
+async function fetchInto(dir, tool) {
+    const staging = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(`${dir}.part-`);
+    try {
+        for (const [file, text] of Object.entries(tool.manifests))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(staging, file), text);
+        await install(tool, staging);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(staging, dir).catch((error) => {
+            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir))
+                throw error;
+        });
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(staging, { recursive: true, force: true });
+    }
+}
+async function install(tool, cwd) {
+    const log = [];
+    // The client needs the user's registry and proxy settings, and runs no code of what it fetches.
+    const certificates = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(SYSTEM_CERTIFICATES) ? { NODE_EXTRA_CA_CERTS: SYSTEM_CERTIFICATES } : {};
+    const options = { cwd, env: { ...certificates, ...process.env, ...CLIENT_SETTINGS }, timeoutMs: FETCH_LIMIT_MS };
+    for (const [client, ...args] of tool.installers) {
+        try {
+            const { exitCode, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(client, args, options);
+            if (exitCode === 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(cwd, tool.program)))
+                return;
+            log.push(`${client}: ${stderr.toString().trim()}`);
+        }
+        catch (error) {
+            log.push((0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+        }
+    }
+    const remedy = `make sure that ${tool.client} is on PATH and reaches its registry`;
+    throw (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .checkerFailure */ .I)(`The type checker ${tool.name} could not be fetched; ${remedy}`, log.join("\n"));
+}
+/** The real path of a program that is installed for the repository. One that the tree itself brings is never run. */
+async function installedProgram(file, checkout, project) {
+    const real = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(file).catch(() => undefined);
+    return real && !project.has(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(checkout.root, real)) ? real : undefined;
+}
+
+
+/***/ }),
+
+/***/ 416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ findCompiler)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8382);
+
+
+
+const VERSION = "7.1.2";
+const PLATFORM = `${process.platform}-${process.arch}`;
+const NATIVE_PACKAGE = `@typescript/typescript-${PLATFORM}`;
+/** On any other platform npm holds the download to the registry's own hash. */
+const INTEGRITY = {
+    "linux-x64": "sha512-LSv/JtN5OWFCbptROBUlqgGaYF1f7oF8jDCvrZiGIUQJZZEfCWI6QPVzV3L/o8at0PavPSzrjVhfUPdpJvg0cg==",
+    "linux-arm64": "sha512-zq0kYEeJC23DfgGqh8muxOJEAhNxbWpsHpjz1iSex7sO7mX5tGZsLPmIGQO7IkJPQYNLxSQRX4FHpvH094uT1w==",
+    "darwin-x64": "sha512-M6lYqP/RRk/R7qhC1/1w529Ta9j+xPmPC07VVqJffPRDcSeV6gapFu3z6kpjv8pt5D3ukjjonG7OZ+6laa4A9Q==",
+    "darwin-arm64": "sha512-ROVgh8dtipoZEPF/9iT0KXjmSYYqEvJkE0lZ04hCOXuJM7aaZk/cqorkjTTxTg5flNNmgTkinIMKLso7xsqQAA==",
+};
+const PACKAGES = Object.entries({
+    [NATIVE_PACKAGE]: { version: VERSION, integrity: INTEGRITY[PLATFORM] },
+    "@types/node": {
+        version: "24.19.5",
+        integrity: "sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==",
+    },
+    "undici-types": {
+        version: "7.24.6",
+        integrity: "sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==",
+    },
+});
+const MANIFEST = { dependencies: Object.fromEntries(PACKAGES.map(([name, { version }]) => [name, version])) };
+const LOCKED = Object.fromEntries(PACKAGES.map(([name, entry]) => [`node_modules/${name}`, entry]));
+const INSTALL = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix=."];
+const TYPESCRIPT = {
+    name: `typescript-${VERSION}`,
+    program: `node_modules/${NATIVE_PACKAGE}/lib/tsc`,
+    manifests: {
+        "package.json": JSON.stringify(MANIFEST),
+        "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: { "": MANIFEST, ...LOCKED } }),
+    },
+    installers: [
+        ["npm", ...INSTALL],
+        [node_path__WEBPACK_IMPORTED_MODULE_1__.join(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(process.execPath), "npm"), ...INSTALL],
+    ],
+    client: "npm",
+};
+/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
+async function findCompiler(checkout, project) {
+    const installed = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
+    if (installed) {
+        const manifest = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(installed, "package.json"), "utf8").catch(() => "");
+        const native = node_path__WEBPACK_IMPORTED_MODULE_1__.join(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(installed), NATIVE_PACKAGE, "lib", "tsc");
+        const program = manifest.includes(NATIVE_PACKAGE) && (await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .installedProgram */ .z)(native, checkout, project));
+        if (program)
+            return { program };
+    }
+    const dir = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .pinnedToolDir */ .A)(TYPESCRIPT);
+    return { program: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, TYPESCRIPT.program), fallbackModules: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, "node_modules") };
 }
 
 
@@ -729,17 +1063,17 @@ class LimitReached extends Error {
 }
 /**
  * Works through `items` in order, `workers` at a time. A failure stops all workers from taking more. A limit stops only
- * the worker that met it, and its item goes back: the others' reservations may yet be given back.
+ * the worker that met it, and its item goes back: the others' reservations may yet be given back. The last worker stops
+ * only at a limit that it met alone, or all could starve with the budget split among them.
  */
 async function workThrough(items, workers, work) {
     const queue = items.toReversed();
     const failures = [];
     let limit;
+    let active = Math.min(workers, items.length);
     const worker = async () => {
-        while (failures.length === 0) {
-            const item = queue.pop();
-            if (item === undefined)
-                return;
+        for (let item = queue.pop(); item !== undefined && failures.length === 0; item = queue.pop()) {
+            const beganAlone = active === 1;
             try {
                 await work(item);
             }
@@ -747,15 +1081,17 @@ async function workThrough(items, workers, work) {
                 if (error instanceof _domain_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .CapReached */ .BP || error instanceof LimitReached) {
                     limit = error;
                     queue.push(item);
+                    if (beganAlone || active > 1)
+                        break;
                 }
                 else {
                     failures.push(error);
                 }
-                return;
             }
         }
+        active--;
     };
-    await Promise.all(Array.from({ length: workers }, worker));
+    await Promise.all(Array.from({ length: active }, worker));
     const [failure] = failures;
     if (failure instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3)
         return { isFailure: true, reason: failure.message };
@@ -767,7 +1103,7 @@ async function workThrough(items, workers, work) {
 
 /***/ }),
 
-/***/ 3611:
+/***/ 8438:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1595,10 +1931,85 @@ function describe({ name, input }) {
 var external_node_fs_promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./build/system/assets.js
 var assets = __webpack_require__(5771);
+;// CONCATENATED MODULE: ./build/agent/cheatsheet.js
+const CHEATSHEET_FILE = ".github/copilot-instructions.md";
+const BEGIN = "<!-- aidev:begin -->";
+const END = "<!-- aidev:end -->";
+const FACT_HEADINGS = ["Commands", "Layout", "Classes", "Registries", "Configs", "Tests", "Database"];
+/** The facts for roles that extend no code. Every other role gets them all. */
+const FACTS_FOR = {
+    auditor: ["Layout"],
+    qa: ["Commands", "Layout", "Tests"],
+    debugger: ["Commands", "Layout"],
+    evaluator: ["Commands", "Registries", "Tests", "Database"],
+    bootstrapper: [],
+};
+/** A marker counts on a line of its own, so that prose may speak of it. */
+const MARKER_LINE = /(?<=^(?:\uFEFF|\xEF\xBB\xBF)?[ \t]*)<!--\s*aidev:(begin|end)\s*-->(?=[ \t]*\r?$)/gim;
+/** Where the block lies in `text`, its markers included. Undefined unless there is exactly one. */
+function findBlock(text) {
+    const markers = [...text.matchAll(MARKER_LINE)];
+    const [begin, end] = markers;
+    if (!begin || !end || markers.map(([, kind]) => kind?.toLowerCase()).join() !== "begin,end")
+        return undefined;
+    return { start: begin.index, end: end.index + end[0].length };
+}
+function sectionsOf(block) {
+    const text = block.replaceAll("\r\n", "\n").replace(/^[ \t]*<!--\s*aidev:.*-->[ \t]*$/gim, "");
+    const parts = ["", ...text.split(/^## +(.*\S)[ \t]*$/m)];
+    const sections = new Map();
+    for (let at = 0; at < parts.length; at += 2) {
+        const [heading = "", body = ""] = parts.slice(at);
+        sections.set(heading, `${sections.get(heading) ?? ""}\n${body.trim()}`.trim());
+    }
+    if (!sections.get(""))
+        sections.delete("");
+    return sections;
+}
+function textOfSections(sections) {
+    return [...sections].map(([heading, body]) => `${heading && `## ${heading}`}\n\n${body}`.trim()).join("\n\n");
+}
+function rulesHeading(roles) {
+    return `Rules for ${roles.join(", ")}`;
+}
+/** Undefined for a section that holds no rules. */
+function rolesOf(heading) {
+    return /^Rules for (.+)/i.exec(heading)?.[1]?.toLowerCase().match(/\w+/g) ?? undefined;
+}
+/** The part of the block that a role is sent: its facts, its rules, and any section of a person's own. */
+function cheatsheetFor(role, block) {
+    const applies = (heading) => {
+        const fact = FACT_HEADINGS.find((known) => known.toLowerCase() === heading.toLowerCase());
+        return (fact ? FACTS_FOR[role]?.includes(fact) : rolesOf(heading)?.includes(role)) ?? true;
+    };
+    return textOfSections([...sectionsOf(block)].filter(([heading, body]) => body && applies(heading)));
+}
+
 // EXTERNAL MODULE: ./build/agent/models.js
 var models = __webpack_require__(6426);
 // EXTERNAL MODULE: ./build/agent/prompt-file.js
 var prompt_file = __webpack_require__(8981);
+;// CONCATENATED MODULE: ./build/agent/repository-files.js
+
+/** Finds each file whatever the letter case of its name, and follows a link once, inside the tree. */
+async function readIgnoringCase(store, tree, wanted) {
+    const folders = new Set(wanted.map((file) => `${external_node_path_.posix.dirname(file)}/`));
+    const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
+    const entries = rows.map((row) => ({ isLink: row.startsWith("120000"), path: row.slice(row.indexOf("\t") + 1) }));
+    const found = wanted.map((file) => entries.find(({ path }) => path === file) ??
+        entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()));
+    const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
+    return Promise.all(found.map(async (entry, index) => {
+        if (!entry)
+            return undefined;
+        const [{ path }, blob] = [entry, blobs[index]];
+        if (!entry.isLink)
+            return { path, realPath: path, content: blob };
+        const realPath = external_node_path_.posix.join(path, "..", String(blob));
+        return { path, realPath, content: await store.read(tree, realPath) };
+    }));
+}
+
 ;// CONCATENATED MODULE: ./build/agent/roles.js
 
 
@@ -1608,7 +2019,8 @@ var prompt_file = __webpack_require__(8981);
 
 
 
-const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", ".github/copilot-instructions.md"];
+
+const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", CHEATSHEET_FILE];
 const MAX_GUIDANCE_CHARS = 12_000;
 const MAX_ADDITION_CHARS = 24_000;
 const additionSchema = schemas/* strictObject */.rej({
@@ -1618,10 +2030,11 @@ const additionSchema = schemas/* strictObject */.rej({
 const shippedSchema = additionSchema.extend({ tools: schemas/* array */.YOg(schemas/* enum */.k5n(TOOL_NAMES)) });
 async function loadRole(name, { store, tree, config }) {
     const additionPath = `.aidev/roles/${name}.md`;
-    const [shippedBytes, [additionFile, ...guidance]] = await Promise.all([
+    const [shippedBytes, files] = await Promise.all([
         (0,external_node_fs_promises_.readFile)((0,assets/* assetPath */.Q)("roles", `${name}.md`)),
         readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
     ]);
+    const [additionFile, ...guidance] = files.map((file) => file?.content && { path: file.path, text: (0,prompt_file/* textOf */.b)(file.content) });
     const shipped = (0,prompt_file/* parsePrompt */.e)(`roles/${name}.md`, (0,prompt_file/* textOf */.b)(shippedBytes), shippedSchema);
     const addition = (0,prompt_file/* parsePrompt */.e)(additionFile?.path ?? additionPath, additionFile?.text ?? "", additionSchema);
     if (addition.body.length > MAX_ADDITION_CHARS) {
@@ -1637,16 +2050,32 @@ async function loadRole(name, { store, tree, config }) {
             : `\`${own?.model ? `roles.${name}.` : ""}model\` in .aidev/config.yml`,
         effort: own?.effort ?? addition.effort ?? shipped.effort,
         tools: shipped.tools,
-        prompt: [shipped.body, addition.body, ...guidanceSections(guidance)].filter(Boolean).join("\n\n"),
+        prompt: [
+            shipped.body,
+            addition.body,
+            ...guidanceSections(guidance.flatMap((file) => (file ? partsFor(name, file) : []))),
+        ]
+            .filter(Boolean)
+            .join("\n\n"),
     };
+}
+/** People's own text, then the role's share of the cheatsheet: apart, so that long text cannot crowd that out. */
+function partsFor(role, { path, text }) {
+    const block = findBlock(text);
+    if (!block)
+        return [{ path, text }];
+    return [
+        { path, text: text.slice(0, block.start) + text.slice(block.end) },
+        { path, text: cheatsheetFor(role, text.slice(block.start, block.end)) },
+    ];
 }
 /** Leaves out a file that another one contains, and lines that only import one of the others. */
 function guidanceSections(files) {
     const isImport = (line) => GUIDANCE_FILES.some((file) => line.trim().toLowerCase() === `@${file.toLowerCase()}`);
     const guides = files.flatMap((file) => {
-        const lines = file?.text.split("\n").filter((line) => !isImport(line)) ?? [];
+        const lines = file.text.split("\n").filter((line) => !isImport(line));
         const text = lines.join("\n").trim();
-        return file && text ? [{ path: file.path, text }] : [];
+        return text ? [{ path: file.path, text }] : [];
     });
     const shownPart = (text) => text.slice(0, MAX_GUIDANCE_CHARS);
     return guides
@@ -1657,33 +2086,43 @@ function guidanceSections(files) {
         return `# The repository's guidance, from ${path}\n\n${shown}${note}`;
     });
 }
-/** Finds each file whatever the letter case of its name, and follows a link once, inside the tree. */
-async function readIgnoringCase(store, tree, wanted) {
-    const folders = new Set(wanted.map((file) => `${external_node_path_.posix.dirname(file)}/`));
-    const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
-    const entries = rows.map((row) => ({ isLink: row.startsWith("120000"), path: row.slice(row.indexOf("\t") + 1) }));
-    const found = wanted.map((file) => entries.find(({ path }) => path === file) ??
-        entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()));
-    const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
-    return Promise.all(found.map(async (entry, index) => {
-        const blob = blobs[index];
-        if (!entry || !blob)
-            return undefined;
-        const content = entry.isLink ? await store.read(tree, external_node_path_.posix.join(entry.path, "..", blob.toString())) : blob;
-        return content && { path: entry.path, text: (0,prompt_file/* textOf */.b)(content) };
-    }));
-}
 
 // EXTERNAL MODULE: ./build/code/toolchain/detect.js
 var detect = __webpack_require__(1013);
+// EXTERNAL MODULE: ./build/code/toolchain/project.js
+var project = __webpack_require__(8353);
 // EXTERNAL MODULE: ./build/gate/gate.js + 52 modules
 var gate = __webpack_require__(5460);
+// EXTERNAL MODULE: ./build/code/languages.js
+var code_languages = __webpack_require__(7267);
+// EXTERNAL MODULE: ./build/gate/rules/api/python/environment.js
+var environment = __webpack_require__(4801);
+// EXTERNAL MODULE: ./build/gate/rules/api/typescript/compiler.js
+var compiler = __webpack_require__(416);
+;// CONCATENATED MODULE: ./build/gate/rules/api/fetch-checkers.js
+
+
+
+/** A language with a smaller share of the source files gets its checker only once a change touches it. */
+const MAIN_LANGUAGE_SHARE = 0.1;
+/** Throws now, before any token is spent, if a checker that a fix is likely to need cannot be had. */
+async function fetchCheckers(checkout, project) {
+    const languages = project.files.flatMap((file) => (0,code_languages/* languageOf */.e)(file)?.name ?? []);
+    const isMain = (...names) => languages.filter((name) => names.includes(name)).length > MAIN_LANGUAGE_SHARE * languages.length;
+    await Promise.all([
+        isMain("typescript", "javascript") && (0,compiler/* findCompiler */.r)(checkout, project),
+        isMain("python") && (0,environment/* findPyrefly */.X)(await (0,environment/* findEnvironment */.j)(checkout), checkout, project),
+    ]);
+}
+
 // EXTERNAL MODULE: ./build/proof/baseline.js + 1 modules
 var baseline = __webpack_require__(9261);
+// EXTERNAL MODULE: ./build/proof/judge.js
+var judge = __webpack_require__(3318);
 // EXTERNAL MODULE: ./build/proof/runners/index.js + 13 modules
 var runners = __webpack_require__(2025);
 // EXTERNAL MODULE: ./build/proof/side.js
-var side = __webpack_require__(8202);
+var proof_side = __webpack_require__(8202);
 // EXTERNAL MODULE: ./build/proof/wording.js
 var wording = __webpack_require__(349);
 ;// CONCATENATED MODULE: ./build/proof/red.js
@@ -1706,7 +2145,7 @@ async function runRed(bench, baseline, request) {
     return retry.result.red ? retry.result : result;
 }
 function runOnce(bench, baseline, request) {
-    return (0,side/* withSide */.Ee)(bench, request.tree, async (side) => {
+    return (0,proof_side/* withSide */.Ee)(bench, request.tree, async (side) => {
         const built = await side.check("prepare");
         if (built && built.exitCode !== 0) {
             const reason = `Without the fix the build fails. ${USE_WHAT_EXISTS}\n\n${(0,wording/* transcript */.f)(built)}`;
@@ -1765,8 +2204,6 @@ function redTests(execution, { counts, isExitCodeEnough }) {
 
 // EXTERNAL MODULE: ./build/proof/test-changes.js + 1 modules
 var test_changes = __webpack_require__(6824);
-// EXTERNAL MODULE: ./build/proof/judge.js
-var judge = __webpack_require__(3318);
 ;// CONCATENATED MODULE: ./build/proof/trial.js
 
 
@@ -1812,7 +2249,7 @@ class Trial {
     async runStaticChecks() {
         const { baseline, green, worktree, changes } = this.setting;
         const base = await baseline.results();
-        for (const name of side/* STATIC_CHECKS */.J6) {
+        for (const name of proof_side/* STATIC_CHECKS */.J6) {
             const execution = await green.check(name);
             if (!execution)
                 continue;
@@ -1832,7 +2269,7 @@ class Trial {
             this.unverified.push(`The checks rewrite ${(0,wording/* listed */.K)(edited)} before testing, as on the base.`);
     }
     async runTests() {
-        const { bench, baseline, green, changes, mustFix, log } = this.setting;
+        const { bench, baseline, green, changes, mustFix, weakensTests, log } = this.setting;
         const testChanges = await (0,test_changes/* testsOnlyTree */.W)(bench.store, await baseline.tree(), green.place.tree);
         const chosen = await this.test(testChanges.testFiles);
         const early = chosen && (await (0,judge/* judgeTests */.n)(chosen, baseline, { mustPass: mustFix }));
@@ -1847,7 +2284,8 @@ class Trial {
         if (!suite)
             return settled ?? unproven("The repository has no test command; set `checks.test` in .aidev/config.yml.");
         const proven = proof.kind === "red-green" ? proof.red.tests : [];
-        this.accept(await (0,judge/* judgeTests */.n)(suite, baseline, { mustPass: [...mustFix, ...proven], isFinal: true, proven }));
+        const mustPass = [...mustFix, ...proven];
+        this.accept(await (0,judge/* judgeTests */.n)(suite, baseline, { mustPass, isFinal: true, ...(!weakensTests && { proven }) }));
         const passed = new Set([...passedIn(suite), ...(chosen ? passedIn(chosen) : [])]);
         const missing = mustFix.filter((id) => !passed.has(id));
         if (missing.length > 0)
@@ -1862,9 +2300,11 @@ class Trial {
             this.checks.push(execution.run);
         return execution;
     }
-    /** A change that edits the runner's set-up could make it report anything. */
+    /** A change that weakens the tests, or edits the runner's set-up, could make it report anything. */
     async objectToSetup() {
-        const { bench, changes } = this.setting;
+        const { bench, changes, weakensTests } = this.setting;
+        if (weakensTests)
+            return unproven("The change skips, removes or weakens tests, on the ticket's orders.");
         const files = changes.flatMap(({ path, before, after }) => before && before.path !== path
             ? [
                 { path: before.path, before },
@@ -1945,6 +2385,7 @@ class Trial {
 
 
 
+
 /** The only judge of red and green. One serves all the tickets of a base, also at once. */
 class Prover {
     options;
@@ -1976,16 +2417,34 @@ class Prover {
         }
         const failing = new Set(suite?.tests?.filter(({ outcome }) => outcome === "failed").map(({ id }) => id));
         const counts = (id) => !failing.has(id) && !baseline.isUnstable(id);
-        return runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
+        const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
+        const reason = result.red && (await this.staticErrorsIn(tree));
+        return reason ? { red: false, reason } : result;
     }
-    /** Judges the base changed to `tree`. The tests in `mustFix` must be among those that go from red to green. */
-    async prove(tree, { mustFix = [] } = {}) {
+    /** Judges the base changed to `tree`. */
+    async prove(tree, { mustFix = [], weakensTests = false } = {}) {
         const { options, baseline } = this;
         await baseline.results();
         const changes = await options.store.diff(await baseline.tree(), tree);
         if (changes.length === 0)
             return { passed: false, errors: "Nothing was changed.", checks: [] };
-        return (0,side/* withSide */.Ee)(options, tree, (green, worktree) => new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix }).run());
+        return (0,proof_side/* withSide */.Ee)(options, tree, (green, worktree) => new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix, weakensTests }).run());
+    }
+    /** A reproduction is frozen, so the engineer could not mend what the linter holds against it. */
+    async staticErrorsIn(tree) {
+        const { options, baseline } = this;
+        if (!options.checks.lint && !options.checks.types)
+            return undefined;
+        const [base, changes] = await Promise.all([baseline.results(), options.store.diff(await baseline.tree(), tree)]);
+        return (0,proof_side/* withSide */.Ee)(options, tree, async (side) => {
+            for (const name of proof_side/* STATIC_CHECKS */.J6) {
+                const execution = await side.check(name);
+                const errors = execution && (0,judge/* judgeStatic */.u)(name, execution, base, { root: side.place.root, changes }).errors;
+                if (errors)
+                    return errors;
+            }
+            return undefined;
+        });
     }
 }
 
@@ -2088,6 +2547,8 @@ var worktree = __webpack_require__(7483);
 
 
 
+
+
 /** A project with what the roles need to work on it. Each part is set up once, when first asked for. */
 class Workshop {
     project;
@@ -2119,7 +2580,7 @@ class Workshop {
     }
     /** Always starts from an empty context. */
     async converse(assignment) {
-        const { sandbox } = await this.tools();
+        const sandbox = assignment.role.tools.includes("run") ? (await this.tools()).sandbox : undefined;
         return new Conversation({ ...assignment, client: this.client, sandbox, timeoutMs: this.timeoutMs });
     }
     checkOut(tree) {
@@ -2169,8 +2630,16 @@ class Workshop {
             cache,
             log,
         });
+        await this.fetchCheckers();
         await prover.checkEnvironment();
         return { sandbox, prover };
+    }
+    async fetchCheckers() {
+        const { objects, base, checkout, config } = this.project;
+        const setting = config.gate.rules.api;
+        if ((typeof setting === "object" ? setting.level : setting) === "off")
+            return;
+        await fetchCheckers(checkout, await project/* Project */.M.open(objects, base.tree));
     }
 }
 function signature(role) {
@@ -2366,6 +2835,7 @@ function findingItem(id, { title, file, line }) {
 /* harmony export */   i8: () => (/* binding */ findingFile),
 /* harmony export */   iJ: () => (/* binding */ resultCache)
 /* harmony export */ });
+/* unused harmony export SideFile */
 /** A kind of JSON file beside the state, one for each id. */
 class SideFile {
     nameOf;
@@ -2396,6 +2866,35 @@ function resultCache(store) {
             await store.apply([], resultFile.write(key, { key, value }));
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 2778:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ cacheDir)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6046);
+
+
+
+
+/** A folder that outlives the run and lies outside every working tree. It is created if absent. */
+async function cacheDir(...segments) {
+    const { XDG_CACHE_HOME, RUNNER_TOOL_CACHE } = process.env;
+    // A relative value would land in the user's checkout, and the XDG specification says to ignore one.
+    const chosen = [XDG_CACHE_HOME, RUNNER_TOOL_CACHE].find((folder) => folder && node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(folder));
+    const dir = node_path__WEBPACK_IMPORTED_MODULE_2__.join(chosen ?? node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), ".cache"), "aidev", ...segments);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(dir, { recursive: true }).catch((error) => {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .EnvironmentError */ .eG(`Cannot create ${dir} (${error.code}); set XDG_CACHE_HOME to a folder you can write.`);
+    });
+    return dir;
 }
 
 

@@ -374,10 +374,14 @@ class GitHubForge {
         // A repository that the token cannot see gives 404 too.
         if (!reply)
             await this.api.repository();
-        if (!reply || !isFromThisRepository(reply.data))
-            return undefined;
-        const pull = reply.data;
-        return { ...refOf(pull), state: pull.merged_at ? "merged" : pull.state, body: pull.body ?? "" };
+        return reply && isFromThisRepository(reply.data) ? detailsOf(reply.data) : undefined;
+    }
+    async findPullRequest(branch) {
+        const pull = await this.findPull(branch);
+        return pull && detailsOf(pull);
+    }
+    async updatePullRequest(id, body) {
+        await this.api.call("pull-requests: write", ({ rest }) => rest.pulls.update({ ...this.api.repo, pull_number: Number(id), body: fitBody(body) }));
     }
     async requestReview(id) {
         const { reviewer } = this.settings;
@@ -459,6 +463,10 @@ class GitHubForge {
 }
 function refOf(pull) {
     return { id: String(pull.number), branch: pull.head.ref, url: pull.html_url, draft: pull.draft ?? false };
+}
+function detailsOf(pull) {
+    const state = pull.merged_at ? "merged" : pull.state === "open" ? "open" : "closed";
+    return { ...refOf(pull), state, body: pull.body ?? "" };
 }
 
 // EXTERNAL MODULE: ./build/domain/ticket.js

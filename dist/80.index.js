@@ -590,6 +590,7 @@ function findingBody({ finding, reproduction, doubt, noticedIn }) {
 /* harmony export */   i8: () => (/* binding */ findingFile),
 /* harmony export */   iJ: () => (/* binding */ resultCache)
 /* harmony export */ });
+/* unused harmony export SideFile */
 /** A kind of JSON file beside the state, one for each id. */
 class SideFile {
     nameOf;

@@ -243,6 +243,8 @@ function step(state, event, now) {
         case "close":
         case "retry":
             return (0,ticket_transitions/* ticketTransition */.q5)(state, event, now);
+        case "onboard":
+            return { ...state, onboarding: event.record };
         default:
             return auditTransition(state, event, now);
     }
@@ -488,6 +490,8 @@ function dryRunHosts({ kind, tracker, forge }, log) {
             remote: forge.remote,
             describe: () => forge.describe(),
             getPullRequest: (id) => forge.getPullRequest(id),
+            findPullRequest: (branch) => forge.findPullRequest(branch),
+            updatePullRequest: async (id, body) => show(`describe PR ${id} as:`, body),
             async ensurePullRequest({ branch, title, body, draft }) {
                 show(`open the ${draft ? "draft " : ""}PR "${title}" from ${branch}:`, body);
                 return { opened: true, pullRequest: { id: branch, branch, draft } };
@@ -644,12 +648,21 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     lease: leaseSchema.optional(),
     ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
+const onboardingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** Recorded before it is pushed: the intent to open its PR. */
+    branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** aidev's latest commits on a branch that is all its own, each with a digest of the base's files that it edits. */
+    commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** Present once the PR is open, with a digest of the description that aidev gave it. */
+    pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+});
 const stateSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(STATE_VERSION),
     tickets: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), ticketSchema),
     findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), findingSchema),
     /** By path: a digest of the blob, skills and model of its last audit. */
     coverage: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    onboarding: onboardingSchema.optional(),
     /** Spend includes what is reserved, so a reservation that is never settled stays spent. */
     total: spendSchema,
     days: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), spendSchema),

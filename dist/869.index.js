@@ -538,8 +538,9 @@ class ObjectStore {
             return this.git.text(["write-tree"], { env });
         });
     }
-    commit(tree, parent, message) {
-        return this.git.text(["commit-tree", tree, ...(parent ? ["-p", parent] : [])], { input: message });
+    commit(tree, parents, message) {
+        const flags = [parents ?? []].flat().flatMap((parent) => ["-p", parent]);
+        return this.git.text(["commit-tree", tree, ...flags], { input: message });
     }
     /** Gives `work` a new index that holds `tree`. A reused index could make git enter a planted nested repository. */
     async withIndex(tree, work) {

@@ -43,8 +43,8 @@ function playBack(conversations) {
 
 // EXTERNAL MODULE: ./build/project/project.js + 8 modules
 var project_project = __webpack_require__(9325);
-// EXTERNAL MODULE: ./build/project/workshop.js + 16 modules
-var project_workshop = __webpack_require__(3611);
+// EXTERNAL MODULE: ./build/project/workshop.js + 19 modules
+var project_workshop = __webpack_require__(8438);
 // EXTERNAL MODULE: ./build/report/markdown.js
 var markdown = __webpack_require__(4902);
 // EXTERNAL MODULE: ./build/state/side-files.js
@@ -57,8 +57,8 @@ var system_git = __webpack_require__(8020);
 var objects = __webpack_require__(388);
 // EXTERNAL MODULE: ./build/system/sandbox/open.js + 10 modules
 var sandbox_open = __webpack_require__(3586);
-// EXTERNAL MODULE: ./build/commands/audit.js + 5 modules
-var commands_audit = __webpack_require__(8051);
+// EXTERNAL MODULE: ./build/commands/audit.js + 6 modules
+var commands_audit = __webpack_require__(8736);
 // EXTERNAL MODULE: ./build/commands/command.js
 var command = __webpack_require__(2950);
 // EXTERNAL MODULE: ./build/commands/options.js

@@ -1,5 +1,5 @@
-export const id = 295;
-export const ids = [295];
+export const id = 563;
+export const ids = [563];
 export const modules = {
 
 /***/ 5333:
@@ -25,7 +25,7 @@ function unquote(word) {
 
 /***/ }),
 
-/***/ 9295:
+/***/ 7563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -226,81 +226,10 @@ function guards(node, { kind, name }) {
     }
 }
 
+// EXTERNAL MODULE: ./build/gate/rules/api/python/environment.js
+var python_environment = __webpack_require__(4801);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./build/system/process.js
-var system_process = __webpack_require__(6641);
-// EXTERNAL MODULE: ./build/system/scratch.js
-var scratch = __webpack_require__(7418);
-// EXTERNAL MODULE: ./build/gate/rules/api/tools.js
-var tools = __webpack_require__(8382);
-;// CONCATENATED MODULE: ./build/gate/rules/api/python/environment.js
-
-
-
-
-
-
-const VERSION = "1.5.3";
-/** Of the wheels for Linux (glibc and musl) and macOS, on x64 and Arm. */
-const WHEEL_HASHES = [
-    "207bd2875664e8c124c6dad1d1b5dbba2455b5a3e66a88aa615ff80ef7d22ed6",
-    "1ab1da13f0d66deea53fec30bdf5c03de6f5e3be3f9c077ac872f6abb3c6e1e0",
-    "e36ce20f738b7a05636ad882ff09ec13cba34721fd2f2ab99be73e2d1e28311c",
-    "b994bf9150c8c58e83e9db77b8e3d4e1bf575a44685c2244ed27c80680680952",
-    "906d8eef3c02c3b0663755208acf60ef289a5191d7cadfc77e06b88f580fa65d",
-    "7851870a932bac8d3db37ffc3da56ed3a817c9a577bbb3cd6a36d1ec3687b116",
-];
-const INSTALL = "install --no-deps --only-binary :all: --require-hashes --target site -r pinned.txt".split(" ");
-const PYREFLY = {
-    name: `pyrefly-${VERSION}`,
-    program: "site/bin/pyrefly",
-    manifests: { "pinned.txt": `pyrefly==${VERSION} ${WHEEL_HASHES.map((hash) => `--hash=sha256:${hash}`).join(" ")}\n` },
-    installers: [
-        ["python3", "-m", "pip", ...INSTALL, "--no-user"],
-        ["uv", "pip", ...INSTALL],
-    ],
-    client: "pip or uv",
-};
-/** The checkout's virtual environment, else the active one, else the Python on PATH. */
-async function findEnvironment(checkout) {
-    const local = [".venv", "venv"].map((name) => external_node_path_.join(checkout.root, name));
-    const onPath = (process.env.PATH ?? "").split(external_node_path_.delimiter).map((folder) => external_node_path_.dirname(folder));
-    const prefix = [...local, process.env.VIRTUAL_ENV, ...onPath].find((folder) => folder && (0,external_node_fs_.existsSync)(external_node_path_.join(folder, "pyvenv.cfg")));
-    const folders = prefix ? await virtualSitePackages(prefix) : await systemSitePackages();
-    const minor = /python3\.(\d+)/.exec(folders.join())?.[1];
-    return {
-        sitePackages: folders.filter((folder) => (0,external_node_fs_.existsSync)(folder)),
-        minorVersion: minor ? Number(minor) : undefined,
-    };
-}
-async function virtualSitePackages(prefix) {
-    const versions = await (0,promises_.readdir)(external_node_path_.join(prefix, "lib")).catch(() => []);
-    return versions.map((version) => external_node_path_.join(prefix, "lib", version, "site-packages"));
-}
-async function systemSitePackages() {
-    const query = "import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\\n')";
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(PATH|HOME|PYENV_\w+)$/.test(name)));
-    // -I and -S keep the current folder and `.pth` files, which can lead to the change's code, from being run.
-    const options = { cwd: await (0,scratch/* scratchDir */.G)("python"), env, timeoutMs: 30_000 };
-    const result = await (0,system_process/* runProcess */.R3)("python3", ["-I", "-S", "-c", query], options).catch(() => undefined);
-    return result?.stdout.toString().split("\n").filter(Boolean) ?? [];
-}
-/** The repository's own pyrefly, if it is of the release whose messages aidev reads; else the pinned one. */
-async function findPyrefly(environment, checkout, project) {
-    const release = `pyrefly-${VERSION.replace(/\d+$/, "")}`;
-    for (const folder of environment.sitePackages) {
-        if (!(await (0,promises_.readdir)(folder)).some((name) => name.startsWith(release)))
-            continue;
-        const own = await (0,tools/* installedProgram */.z)(external_node_path_.join(folder, "..", "..", "..", "bin", "pyrefly"), checkout, project);
-        if (own)
-            return own;
-    }
-    return external_node_path_.join(await (0,tools/* pinnedToolDir */.A)(PYREFLY), PYREFLY.program);
-}
-
 ;// CONCATENATED MODULE: ./build/gate/rules/api/python/modules.js
 
 
@@ -502,9 +431,9 @@ const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"]
 const SOURCE_FOLDERS = [".", "src", "lib"];
 const DEFAULT_MINOR_VERSION = 13;
 async function openPythonChecker(context, project) {
-    const environment = await findEnvironment(context.checkout);
+    const environment = await (0,python_environment/* findEnvironment */.j)(context.checkout);
     const [program, version] = await Promise.all([
-        findPyrefly(environment, context.checkout, project),
+        (0,python_environment/* findPyrefly */.X)(environment, context.checkout, project),
         pythonVersion(environment, project),
     ]);
     const markers = PROJECT_MARKERS.flatMap((name) => project.endingWith(name));
@@ -575,6 +504,86 @@ function settings(searchPath, { sitePackages }, version) {
     return Object.entries(values)
         .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
         .join("");
+}
+
+
+/***/ }),
+
+/***/ 4801:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ findPyrefly),
+/* harmony export */   j: () => (/* binding */ findEnvironment)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6641);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7418);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8382);
+
+
+
+
+
+
+const VERSION = "1.5.3";
+/** Of the wheels for Linux (glibc and musl) and macOS, on x64 and Arm. */
+const WHEEL_HASHES = [
+    "207bd2875664e8c124c6dad1d1b5dbba2455b5a3e66a88aa615ff80ef7d22ed6",
+    "1ab1da13f0d66deea53fec30bdf5c03de6f5e3be3f9c077ac872f6abb3c6e1e0",
+    "e36ce20f738b7a05636ad882ff09ec13cba34721fd2f2ab99be73e2d1e28311c",
+    "b994bf9150c8c58e83e9db77b8e3d4e1bf575a44685c2244ed27c80680680952",
+    "906d8eef3c02c3b0663755208acf60ef289a5191d7cadfc77e06b88f580fa65d",
+    "7851870a932bac8d3db37ffc3da56ed3a817c9a577bbb3cd6a36d1ec3687b116",
+];
+const INSTALL = "install --no-deps --only-binary :all: --require-hashes --target site -r pinned.txt".split(" ");
+const PYREFLY = {
+    name: `pyrefly-${VERSION}`,
+    program: "site/bin/pyrefly",
+    manifests: { "pinned.txt": `pyrefly==${VERSION} ${WHEEL_HASHES.map((hash) => `--hash=sha256:${hash}`).join(" ")}\n` },
+    installers: [
+        ["python3", "-m", "pip", ...INSTALL, "--no-user"],
+        ["uv", "pip", ...INSTALL],
+    ],
+    client: "pip or uv",
+};
+/** The checkout's virtual environment, else the active one, else the Python on PATH. */
+async function findEnvironment(checkout) {
+    const local = [".venv", "venv"].map((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(checkout.root, name));
+    const onPath = (process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).map((folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder));
+    const prefix = [...local, process.env.VIRTUAL_ENV, ...onPath].find((folder) => folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, "pyvenv.cfg")));
+    const folders = prefix ? await virtualSitePackages(prefix) : await systemSitePackages();
+    const minor = /python3\.(\d+)/.exec(folders.join())?.[1];
+    return {
+        sitePackages: folders.filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)),
+        minorVersion: minor ? Number(minor) : undefined,
+    };
+}
+async function virtualSitePackages(prefix) {
+    const versions = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(prefix, "lib")).catch(() => []);
+    return versions.map((version) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(prefix, "lib", version, "site-packages"));
+}
+async function systemSitePackages() {
+    const query = "import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\\n')";
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(PATH|HOME|PYENV_\w+)$/.test(name)));
+    // -I and -S keep the current folder and `.pth` files, which can lead to the change's code, from being run.
+    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("python"), env, timeoutMs: 30_000 };
+    const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)("python3", ["-I", "-S", "-c", query], options).catch(() => undefined);
+    return result?.stdout.toString().split("\n").filter(Boolean) ?? [];
+}
+/** The repository's own pyrefly, if it is of the release whose messages aidev reads; else the pinned one. */
+async function findPyrefly(environment, checkout, project) {
+    const release = `pyrefly-${VERSION.replace(/\d+$/, "")}`;
+    for (const folder of environment.sitePackages) {
+        if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder)).some((name) => name.startsWith(release)))
+            continue;
+        const own = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .installedProgram */ .z)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, "..", "..", "..", "bin", "pyrefly"), checkout, project);
+        if (own)
+            return own;
+    }
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.join(await (0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .pinnedToolDir */ .A)(PYREFLY), PYREFLY.program);
 }
 
 
@@ -816,6 +825,15 @@ async function isBuildProduct(checkout, paths) {
 
 
 const FETCH_LIMIT_MS = 5 * 60_000;
+/** Node.js alone ignores these, and so a company's proxy. */
+const SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
+/** By default npm waits over a minute for a registry that cannot be reached. */
+const CLIENT_SETTINGS = {
+    PIP_REQUIRE_VIRTUALENV: "0",
+    PIP_RETRIES: "2",
+    npm_config_fetch_retry_mintimeout: "500",
+    npm_config_fetch_retry_maxtimeout: "2000",
+};
 const fetches = new Map();
 /** The tool's folder in the cache, fetched on first use. */
 async function pinnedToolDir(tool) {
@@ -846,7 +864,8 @@ async function fetchInto(dir, tool) {
 async function install(tool, cwd) {
     const log = [];
     // The client needs the user's registry and proxy settings, and runs no code of what it fetches.
-    const options = { cwd, env: { ...process.env, PIP_REQUIRE_VIRTUALENV: "0" }, timeoutMs: FETCH_LIMIT_MS };
+    const certificates = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(SYSTEM_CERTIFICATES) ? { NODE_EXTRA_CA_CERTS: SYSTEM_CERTIFICATES } : {};
+    const options = { cwd, env: { ...certificates, ...process.env, ...CLIENT_SETTINGS }, timeoutMs: FETCH_LIMIT_MS };
     for (const [client, ...args] of tool.installers) {
         try {
             const { exitCode, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(client, args, options);

@@ -1,5 +1,5 @@
-export const id = 355;
-export const ids = [355];
+export const id = 509;
+export const ids = [509];
 export const modules = {
 
 /***/ 255:
@@ -338,6 +338,15 @@ async function isBuildProduct(checkout, paths) {
 
 
 const FETCH_LIMIT_MS = 5 * 60_000;
+/** Node.js alone ignores these, and so a company's proxy. */
+const SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
+/** By default npm waits over a minute for a registry that cannot be reached. */
+const CLIENT_SETTINGS = {
+    PIP_REQUIRE_VIRTUALENV: "0",
+    PIP_RETRIES: "2",
+    npm_config_fetch_retry_mintimeout: "500",
+    npm_config_fetch_retry_maxtimeout: "2000",
+};
 const fetches = new Map();
 /** The tool's folder in the cache, fetched on first use. */
 async function pinnedToolDir(tool) {
@@ -368,7 +377,8 @@ async function fetchInto(dir, tool) {
 async function install(tool, cwd) {
     const log = [];
     // The client needs the user's registry and proxy settings, and runs no code of what it fetches.
-    const options = { cwd, env: { ...process.env, PIP_REQUIRE_VIRTUALENV: "0" }, timeoutMs: FETCH_LIMIT_MS };
+    const certificates = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(SYSTEM_CERTIFICATES) ? { NODE_EXTRA_CA_CERTS: SYSTEM_CERTIFICATES } : {};
+    const options = { cwd, env: { ...certificates, ...process.env, ...CLIENT_SETTINGS }, timeoutMs: FETCH_LIMIT_MS };
     for (const [client, ...args] of tool.installers) {
         try {
             const { exitCode, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(client, args, options);
@@ -392,7 +402,7 @@ async function installedProgram(file, checkout, project) {
 
 /***/ }),
 
-/***/ 1355:
+/***/ 4509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -561,63 +571,8 @@ class ScriptBlindSpots {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/rules/api/tools.js
-var tools = __webpack_require__(8382);
-;// CONCATENATED MODULE: ./build/gate/rules/api/typescript/compiler.js
-
-
-
-const VERSION = "7.1.2";
-const PLATFORM = `${process.platform}-${process.arch}`;
-const NATIVE_PACKAGE = `@typescript/typescript-${PLATFORM}`;
-/** On any other platform npm holds the download to the registry's own hash. */
-const INTEGRITY = {
-    "linux-x64": "sha512-LSv/JtN5OWFCbptROBUlqgGaYF1f7oF8jDCvrZiGIUQJZZEfCWI6QPVzV3L/o8at0PavPSzrjVhfUPdpJvg0cg==",
-    "linux-arm64": "sha512-zq0kYEeJC23DfgGqh8muxOJEAhNxbWpsHpjz1iSex7sO7mX5tGZsLPmIGQO7IkJPQYNLxSQRX4FHpvH094uT1w==",
-    "darwin-x64": "sha512-M6lYqP/RRk/R7qhC1/1w529Ta9j+xPmPC07VVqJffPRDcSeV6gapFu3z6kpjv8pt5D3ukjjonG7OZ+6laa4A9Q==",
-    "darwin-arm64": "sha512-ROVgh8dtipoZEPF/9iT0KXjmSYYqEvJkE0lZ04hCOXuJM7aaZk/cqorkjTTxTg5flNNmgTkinIMKLso7xsqQAA==",
-};
-const PACKAGES = Object.entries({
-    [NATIVE_PACKAGE]: { version: VERSION, integrity: INTEGRITY[PLATFORM] },
-    "@types/node": {
-        version: "24.19.5",
-        integrity: "sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==",
-    },
-    "undici-types": {
-        version: "7.24.6",
-        integrity: "sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==",
-    },
-});
-const MANIFEST = { dependencies: Object.fromEntries(PACKAGES.map(([name, { version }]) => [name, version])) };
-const LOCKED = Object.fromEntries(PACKAGES.map(([name, entry]) => [`node_modules/${name}`, entry]));
-const INSTALL = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix=."];
-const TYPESCRIPT = {
-    name: `typescript-${VERSION}`,
-    program: `node_modules/${NATIVE_PACKAGE}/lib/tsc`,
-    manifests: {
-        "package.json": JSON.stringify(MANIFEST),
-        "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: { "": MANIFEST, ...LOCKED } }),
-    },
-    installers: [
-        ["npm", ...INSTALL],
-        [external_node_path_.join(external_node_path_.dirname(process.execPath), "npm"), ...INSTALL],
-    ],
-    client: "npm",
-};
-/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
-async function findCompiler(checkout, project) {
-    const installed = await (0,promises_.realpath)(external_node_path_.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
-    if (installed) {
-        const manifest = await (0,promises_.readFile)(external_node_path_.join(installed, "package.json"), "utf8").catch(() => "");
-        const native = external_node_path_.join(external_node_path_.dirname(installed), NATIVE_PACKAGE, "lib", "tsc");
-        const program = manifest.includes(NATIVE_PACKAGE) && (await (0,tools/* installedProgram */.z)(native, checkout, project));
-        if (program)
-            return { program };
-    }
-    const dir = await (0,tools/* pinnedToolDir */.A)(TYPESCRIPT);
-    return { program: external_node_path_.join(dir, TYPESCRIPT.program), fallbackModules: external_node_path_.join(dir, "node_modules") };
-}
-
+// EXTERNAL MODULE: ./build/gate/rules/api/typescript/compiler.js
+var typescript_compiler = __webpack_require__(416);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./build/gate/rules/api/typescript/dependencies.js
@@ -958,7 +913,7 @@ const FIXED_OPTIONS = {
 async function openScriptChecker(context, project) {
     const { change, checkout } = context;
     const [compiler, base, { root, members }] = await Promise.all([
-        findCompiler(checkout, project),
+        (0,typescript_compiler/* findCompiler */.r)(checkout, project),
         toolchain_project/* Project */.M.open(change.store, change.baseTree),
         (0,toolchain_packages/* readPackages */.qm)(project),
     ]);
@@ -1056,6 +1011,72 @@ async function check(snapshot, compiler, unit, options, probeText) {
             unparsed.add(file);
         await Promise.all(broken.map((file) => (0,promises_.rm)(snapshot.pathOf(file))));
     }
+}
+
+
+/***/ }),
+
+/***/ 416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ findCompiler)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8382);
+
+
+
+const VERSION = "7.1.2";
+const PLATFORM = `${process.platform}-${process.arch}`;
+const NATIVE_PACKAGE = `@typescript/typescript-${PLATFORM}`;
+/** On any other platform npm holds the download to the registry's own hash. */
+const INTEGRITY = {
+    "linux-x64": "sha512-LSv/JtN5OWFCbptROBUlqgGaYF1f7oF8jDCvrZiGIUQJZZEfCWI6QPVzV3L/o8at0PavPSzrjVhfUPdpJvg0cg==",
+    "linux-arm64": "sha512-zq0kYEeJC23DfgGqh8muxOJEAhNxbWpsHpjz1iSex7sO7mX5tGZsLPmIGQO7IkJPQYNLxSQRX4FHpvH094uT1w==",
+    "darwin-x64": "sha512-M6lYqP/RRk/R7qhC1/1w529Ta9j+xPmPC07VVqJffPRDcSeV6gapFu3z6kpjv8pt5D3ukjjonG7OZ+6laa4A9Q==",
+    "darwin-arm64": "sha512-ROVgh8dtipoZEPF/9iT0KXjmSYYqEvJkE0lZ04hCOXuJM7aaZk/cqorkjTTxTg5flNNmgTkinIMKLso7xsqQAA==",
+};
+const PACKAGES = Object.entries({
+    [NATIVE_PACKAGE]: { version: VERSION, integrity: INTEGRITY[PLATFORM] },
+    "@types/node": {
+        version: "24.19.5",
+        integrity: "sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==",
+    },
+    "undici-types": {
+        version: "7.24.6",
+        integrity: "sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==",
+    },
+});
+const MANIFEST = { dependencies: Object.fromEntries(PACKAGES.map(([name, { version }]) => [name, version])) };
+const LOCKED = Object.fromEntries(PACKAGES.map(([name, entry]) => [`node_modules/${name}`, entry]));
+const INSTALL = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix=."];
+const TYPESCRIPT = {
+    name: `typescript-${VERSION}`,
+    program: `node_modules/${NATIVE_PACKAGE}/lib/tsc`,
+    manifests: {
+        "package.json": JSON.stringify(MANIFEST),
+        "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: { "": MANIFEST, ...LOCKED } }),
+    },
+    installers: [
+        ["npm", ...INSTALL],
+        [node_path__WEBPACK_IMPORTED_MODULE_1__.join(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(process.execPath), "npm"), ...INSTALL],
+    ],
+    client: "npm",
+};
+/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
+async function findCompiler(checkout, project) {
+    const installed = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
+    if (installed) {
+        const manifest = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(installed, "package.json"), "utf8").catch(() => "");
+        const native = node_path__WEBPACK_IMPORTED_MODULE_1__.join(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(installed), NATIVE_PACKAGE, "lib", "tsc");
+        const program = manifest.includes(NATIVE_PACKAGE) && (await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .installedProgram */ .z)(native, checkout, project));
+        if (program)
+            return { program };
+    }
+    const dir = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .pinnedToolDir */ .A)(TYPESCRIPT);
+    return { program: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, TYPESCRIPT.program), fallbackModules: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, "node_modules") };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 51;
-export const ids = [51];
+export const id = 736;
+export const ids = [736];
 export const modules = {
 
 /***/ 2139:
@@ -81,7 +81,7 @@ async function link({ store }, fingerprint, { title, priority }, { id, url, open
 
 /***/ }),
 
-/***/ 8051:
+/***/ 8736:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -96,10 +96,28 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/domain/spend.js
 var spend = __webpack_require__(161);
-// EXTERNAL MODULE: ./build/project/workers.js
-var workers = __webpack_require__(6905);
 // EXTERNAL MODULE: ./build/system/shutdown.js
 var shutdown = __webpack_require__(4564);
+;// CONCATENATED MODULE: ./build/project/metered.js
+
+
+/** Runs one task on a budget of its own, and settles it however the task ends. */
+async function metered(workshop, task) {
+    const meter = workshop.meter();
+    const refusal = await meter.openWith();
+    if (refusal)
+        throw new spend/* CapReached */.BP(refusal === "day" ? "day" : "run");
+    const settle = () => workshop.project.store.apply([meter.settlement()]);
+    try {
+        return await (0,shutdown/* savingOnShutdown */.s)(settle, () => task(meter));
+    }
+    finally {
+        await settle();
+    }
+}
+
+// EXTERNAL MODULE: ./build/project/workers.js
+var workers = __webpack_require__(6905);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(104);
 // EXTERNAL MODULE: ./build/project/claims.js
@@ -258,8 +276,8 @@ function batch(files) {
 var domain_log = __webpack_require__(2927);
 // EXTERNAL MODULE: ./build/project/brief.js
 var project_brief = __webpack_require__(4206);
-// EXTERNAL MODULE: ./build/project/workshop.js + 16 modules
-var project_workshop = __webpack_require__(3611);
+// EXTERNAL MODULE: ./build/project/workshop.js + 19 modules
+var project_workshop = __webpack_require__(8438);
 // EXTERNAL MODULE: ./build/proof/test-changes.js + 1 modules
 var test_changes = __webpack_require__(6824);
 // EXTERNAL MODULE: ./build/report/checks.js
@@ -463,20 +481,6 @@ async function forgetDeletedFiles({ store, objects, base }, plan) {
     const gone = outOfScope.filter((file) => !existing.has(file));
     if (gone.length > 0)
         await store.apply([{ type: "cover", digests: Object.fromEntries(gone.map((file) => [file, null])) }]);
-}
-/** Runs one task on a budget of its own, and settles it however the task ends. */
-async function metered(workshop, task) {
-    const meter = workshop.meter();
-    const refusal = await meter.openWith();
-    if (refusal)
-        throw new spend/* CapReached */.BP(refusal === "day" ? "day" : "run");
-    const settle = () => workshop.project.store.apply([meter.settlement()]);
-    try {
-        return await (0,shutdown/* savingOnShutdown */.s)(settle, () => task(meter));
-    }
-    finally {
-        await settle();
-    }
 }
 
 // EXTERNAL MODULE: ./build/pipeline/queue.js

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { pushBranch } from "../src/system/remote.js";
 import { githubScenario } from "./support/github-scenario.js";
+import { GUARDS } from "./support/guards.js";
 import { git, writeFiles } from "./support/repository.js";
 import { scenario } from "./support/scenario.js";
 import {
@@ -284,4 +286,8 @@ describe("8. any run may die", () => {
       [expect.objectContaining({ ticket: "1" })],
     ]);
   });
+});
+
+test.each(GUARDS)("the guard to remove is still in its place: $name", ({ file, guard }) => {
+  expect(readFileSync(file, "utf8").split(guard)).toHaveLength(2);
 });

@@ -85,7 +85,7 @@ function branchName({ workshop, ticket, brief }: Job): string {
     .toLowerCase()
     .replace(/\p{M}/gu, "")
     .match(/[a-z0-9]+/g) ?? ["fix"];
-  const slug = words.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "");
+  const slug = `${words.join("-")}-`.slice(0, MAX_SLUG_LENGTH + 1).replace(/-[^-]*$/, "");
   const retries = workshop.project.store.state.tickets[ticket]?.retries ?? 0;
   return `aidev/${ticket}-${slug}${retries > 0 ? `-${retries + 1}` : ""}`;
 }

@@ -14,7 +14,9 @@ export interface PullRequestFacts {
 }
 
 export function pullRequestBody({ evidence, ticketLine, errors }: PullRequestFacts): string {
-  const { summary, proof, verdict, checks, warnings } = evidence;
+  const { summary, proof, verdict, warnings } = evidence;
+  const green = proof.kind === "red-green" && !errors ? proof.green : undefined;
+  const checks = evidence.checks.filter(({ command }) => command !== green?.command);
   const unverified = [...evidence.unverified, ...(evidence.sandboxed ? [] : ["The checks ran without a sandbox."])];
   return document(
     ticketLine,

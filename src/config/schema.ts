@@ -39,6 +39,7 @@ const capsSchema = z.strictObject({
   day: capSchema(20, 10_000_000, "one UTC day"),
   "new-tickets": count.default(5).describe("Tickets that one run may file. Further findings wait for the next."),
   attempts: z.int().min(1).default(3).describe("Attempts at one ticket before it goes to a human."),
+  revisions: count.default(5).describe("Revisions of one PR, failed ones included."),
   "open-prs": count.default(10).describe("No ticket is started while this many of aidev's PRs are open."),
 });
 

@@ -38,7 +38,13 @@ export interface Verdict {
 /** What aidev observed about one tree. Models contribute only `summary` and `verdict`. */
 export interface Evidence {
   readonly tree: string;
-  readonly summary: { readonly title: string; readonly cause: string; readonly fix: string };
+  readonly summary: {
+    readonly title: string;
+    readonly cause: string;
+    readonly fix: string;
+    /** In a revision, one for each remark. */
+    readonly answers?: readonly string[];
+  };
   readonly files: readonly { readonly path: string; readonly authors: readonly string[] }[];
   readonly proof: Proof;
   readonly checks: readonly CheckRun[];

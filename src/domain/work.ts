@@ -45,4 +45,10 @@ export type Outcome =
       readonly body: string;
       readonly draft: boolean;
     }
-  | { readonly kind: "blocked" | "needs-human"; readonly reason: string; readonly comment: string };
+  | {
+      readonly kind: "blocked" | "needs-human";
+      readonly reason: string;
+      readonly comment: string;
+      /** The errors of the last try. */
+      readonly log?: string;
+    };

@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import type { GateConfig } from "../config/gate.js";
-import type { Problem, Skipped } from "../domain/problem.js";
+import type { Problem, RuleName, Skipped } from "../domain/problem.js";
 import type { ObjectStore } from "../system/objects.js";
 import { Change } from "./change.js";
 import type { Rule, RuleContext } from "./rule.js";
@@ -12,6 +12,8 @@ export interface GateRequest extends Omit<RuleContext, "change"> {
   readonly tree: string;
   /** The rules that exist to limit agents only warn anyone else. */
   readonly author: "aidev" | "anyone";
+  /** By default, all rules. */
+  readonly only?: readonly RuleName[];
 }
 
 export interface Judgement {
@@ -22,9 +24,17 @@ export interface Judgement {
 }
 
 /** Applies every rule that is not off. A rule that throws fails the gate: it has not passed. */
-export async function judgeChange({ store, baseTree, tree, author, ...context }: GateRequest): Promise<Judgement> {
+export async function judgeChange({
+  store,
+  baseTree,
+  tree,
+  author,
+  only,
+  ...context
+}: GateRequest): Promise<Judgement> {
   const change = await Change.between(store, baseTree, tree);
-  const results = await Promise.allSettled(RULES.map((rule) => applyRule(rule, { ...context, change }, author)));
+  const rules = RULES.filter(({ name }) => only?.includes(name) ?? true);
+  const results = await Promise.allSettled(rules.map((rule) => applyRule(rule, { ...context, change }, author)));
   await change.dispose();
   const problems = results.flatMap((result) => {
     if (result.status === "rejected") throw result.reason;

@@ -6,6 +6,7 @@ import type { Brief } from "../domain/ticket.js";
 import type { Outcome, Reproduction } from "../domain/work.js";
 import type { Workshop } from "../project/workshop.js";
 import type { Lease } from "./lease.js";
+import type { Revision } from "./revise/hooks.js";
 
 /** The longest diff that a role is shown, and so the longest that can be approved. */
 export const MAX_DIFF_LENGTH = 200_000;
@@ -18,6 +19,8 @@ export interface Job {
   readonly finding?: Finding;
   /** The audit's failing test, and the base with that test applied. */
   readonly reproduction?: Reproduction & { readonly tree: string };
+  /** Present when the work starts from the ticket's PR. */
+  readonly revision?: Revision;
   readonly lease: Lease;
   readonly log: Log;
 }

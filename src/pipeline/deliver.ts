@@ -5,7 +5,7 @@ import type { Project } from "../project/project.js";
 import { needsHumanComment, pullRequestComment, unopenedComment } from "../report/ticket-comments.js";
 import { fetchBranch, fetchCommit, pushBranch } from "../system/remote.js";
 
-const DRAFT_LABEL = "needs-human-fix";
+export const DRAFT_LABEL = "needs-human-fix";
 
 type Publication = Extract<Outcome, { kind: "pull-request" }>;
 

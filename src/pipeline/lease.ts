@@ -18,13 +18,13 @@ export class LeaseLost extends Error {
 /** One worker's hold on a ticket, with the budget that goes with it. */
 export class Lease {
   readonly meter: Meter;
-  private readonly store: StateStore;
-  private readonly held: { readonly ticket: string; readonly holder: string };
+  protected readonly store: StateStore;
+  protected readonly held: { readonly ticket: string; readonly holder: string };
   /** Whether an attempt was counted and has not yet led to an outcome. */
-  private attempting = false;
+  protected attempting = false;
 
   constructor(
-    private readonly workshop: Workshop,
+    protected readonly workshop: Workshop,
     ticket: string,
   ) {
     this.meter = workshop.meter(ticket);
@@ -84,19 +84,23 @@ export class Lease {
     return this.update({ type: "finish", ...this.held, ...ending });
   }
 
-  private claim(deliverOnly: boolean): StateEvent {
+  protected claim(deliverOnly: boolean): StateEvent {
     return { type: "claim", ...this.held, caps: this.workshop.project.config.caps, deliverOnly };
+  }
+
+  protected giveBack(refundAttempt: boolean): StateEvent {
+    return { type: "release", ...this.held, refundAttempt };
   }
 
   /** Two updates, since the spend must be settled even when the lease is lost. */
   private release(refund: boolean): Promise<unknown> {
     return Promise.all([
       this.store.apply([this.meter.settlement()]),
-      this.store.apply([{ type: "release", ...this.held, refundAttempt: refund && this.attempting }]),
+      this.store.apply([this.giveBack(refund && this.attempting)]),
     ]);
   }
 
-  private async update(event: StateEvent, files?: SideFiles): Promise<void> {
+  protected async update(event: StateEvent, files?: SideFiles): Promise<void> {
     if (await this.store.apply([event], files)) throw new LeaseLost();
   }
 }

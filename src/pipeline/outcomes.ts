@@ -1,15 +1,16 @@
 import type { Evidence } from "../domain/evidence.js";
 import type { Problem } from "../domain/problem.js";
 import type { Outcome } from "../domain/work.js";
-import { plainTitle } from "../report/markdown.js";
+import { plainTitle, shorten } from "../report/markdown.js";
 import { pullRequestBody } from "../report/pull-request.js";
-import { blockedComment, needsHumanComment } from "../report/ticket-comments.js";
+import { blockedComment, MAX_LOG_LENGTH, needsHumanComment } from "../report/ticket-comments.js";
 import type { Job, Proposal } from "./attempt.js";
 
 const MAX_SLUG_LENGTH = 40;
 
 export function needsHuman(ticket: string, reason: string, details: { log?: string; patch?: string } = {}): Outcome {
-  return { kind: "needs-human", reason, comment: needsHumanComment({ ticket, reason, ...details }) };
+  const log = details.log && shorten(details.log, MAX_LOG_LENGTH);
+  return { kind: "needs-human", reason, log, comment: needsHumanComment({ ticket, reason, ...details }) };
 }
 
 export async function blocked(job: Job, proposal: Proposal, problems: readonly Problem[]): Promise<Outcome> {
@@ -30,19 +31,22 @@ export async function stillRed(job: Job, proposal: Proposal | undefined, errors:
 }
 
 export async function pullRequest(job: Job, proposal: Proposal, errors?: string): Promise<Outcome> {
-  const { workshop, ticket } = job;
+  const { workshop } = job;
   const evidence = await evidenceOf(job, proposal);
   const isReady = errors === undefined && evidence.proof.kind !== "unproven" && evidence.verdict?.approved === true;
-  const ticketLine = workshop.project.hosts.kind === "github" ? `Closes #${ticket}.` : `For ticket ${ticket}.`;
   return {
     kind: "pull-request",
     change: await workshop.save(proposal.tree),
     evidence,
     branch: branchName(job),
     title: plainTitle(proposal.summary.title),
-    body: pullRequestBody({ evidence, ticketLine, errors }),
+    body: pullRequestBody({ evidence, ticketLine: ticketLine(job), errors }),
     draft: !isReady,
   };
+}
+
+export function ticketLine({ workshop, ticket }: Job): string {
+  return workshop.project.hosts.kind === "github" ? `Closes #${ticket}.` : `For ticket ${ticket}.`;
 }
 
 /** Undefined unless the rules have seen this tree and found no credential in it. */

@@ -5,7 +5,7 @@ import { loadRole, type Role } from "../agent/roles.js";
 import { resolveChecks } from "../code/toolchain/detect.js";
 import { Project as ProjectFiles } from "../code/toolchain/project.js";
 import type { Log } from "../domain/log.js";
-import type { Problem } from "../domain/problem.js";
+import type { Problem, RuleName } from "../domain/problem.js";
 import type { Budget } from "../domain/spend.js";
 import type { RoleName } from "../domain/stages.js";
 import type { SavedChange } from "../domain/work.js";
@@ -18,6 +18,7 @@ import { GitError } from "../system/git.js";
 import { openSandbox } from "../system/sandbox/open.js";
 import type { Sandbox } from "../system/sandbox/sandbox.js";
 import { Worktree } from "../system/worktree.js";
+import type { Base } from "./base.js";
 import type { Project } from "./project.js";
 
 export interface Tools {
@@ -44,7 +45,14 @@ export class Workshop {
     private readonly client: ModelClient,
     private readonly env: NodeJS.ProcessEnv,
     private readonly withoutSandbox: boolean,
+    /** Where the roles and learned rules are read: the tip of the base branch. */
+    private readonly settingsTree: string = project.base.tree,
   ) {}
+
+  /** A workshop that judges changes against an earlier commit, by today's settings. */
+  against(base: Base): Workshop {
+    return new Workshop({ ...this.project, base }, this.client, this.env, this.withoutSandbox, this.settingsTree);
+  }
 
   /** Throws EnvironmentError when the repository's checks cannot run, so call it before spending. */
   tools(): Promise<Tools> {
@@ -53,8 +61,8 @@ export class Workshop {
   }
 
   role(name: RoleName): Promise<Role> {
-    const { objects, base, config } = this.project;
-    const role = this.roles.get(name) ?? loadRole(name, { store: objects, tree: base.tree, config });
+    const { objects, config } = this.project;
+    const role = this.roles.get(name) ?? loadRole(name, { store: objects, tree: this.settingsTree, config });
     this.roles.set(name, role);
     return role;
   }
@@ -89,6 +97,13 @@ export class Workshop {
     const { sandbox } = await this.tools();
     const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox };
     return (await judgeChange({ ...request, author: "aidev" })).problems;
+  }
+
+  /** What some of the rules say of the step from one tree to another. */
+  async problemsSince(baseTree: string, tree: string, only: readonly RuleName[]): Promise<readonly Problem[]> {
+    const { objects: store, config, checkout } = this.project;
+    return (await judgeChange({ store, baseTree, tree, config: config.gate, checkout, author: "aidev", only }))
+      .problems;
   }
 
   async save(tree: string): Promise<SavedChange> {

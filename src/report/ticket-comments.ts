@@ -5,7 +5,7 @@ import { bullets, code, codeBlock, document, folded, prose, shorten } from "./ma
 
 // Together these stay under a comment's 65,536 characters.
 const MAX_PATCH_LENGTH = 36_000;
-const MAX_LOG_LENGTH = 12_000;
+export const MAX_LOG_LENGTH = 12_000;
 
 function foldedPatch(patch: string | undefined): string | undefined {
   return patch && folded("The patch, which was not pushed", codeBlock(shorten(patch, MAX_PATCH_LENGTH), "diff"));

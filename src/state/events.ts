@@ -41,6 +41,20 @@ export type TicketEvent =
   | { readonly type: "close"; readonly ticket: string; readonly status: "done" | "dismissed" }
   | { readonly type: "retry"; readonly ticket: string };
 
+export type RevisionEvent = Held &
+  /** Counts a revision against `limit`. Without one, no model may be called. */
+  (
+    | {
+        readonly type: "claim-revision";
+        readonly seen: NonNullable<TicketRecord["revisions"]>;
+        readonly limit?: number;
+      }
+    | { readonly type: "save-revision"; readonly saved: TicketRecord["saved"] }
+    | { readonly type: "release-revision"; readonly refund: boolean }
+    /** `isReady`: a draft has got its proof. */
+    | { readonly type: "finish-revision"; readonly answered: readonly string[]; readonly isReady: boolean }
+  );
+
 export type AuditEvent =
   /** Null forgets a path. */
   | { readonly type: "cover"; readonly digests: Readonly<Record<string, string | null>> }
@@ -64,7 +78,7 @@ export type AuditEvent =
 
 type OnboardingEvent = { readonly type: "onboard"; readonly record: OnboardingRecord };
 
-export type StateEvent = OnboardingEvent | SpendEvent | TicketEvent | AuditEvent;
+export type StateEvent = OnboardingEvent | SpendEvent | TicketEvent | RevisionEvent | AuditEvent;
 
 /** Why an event changed nothing: a cap, or `conflict` when its subject is not, or no longer, in the state it needs. */
 export type Refusal = CapScope | "attempts" | "open-prs" | "new-tickets" | "conflict";

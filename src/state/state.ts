@@ -30,6 +30,10 @@ const ticketSchema = z.object({
   pullRequest: z
     .object({ id: z.string(), branch: z.string(), url: z.string().optional(), draft: z.boolean() })
     .optional(),
+  /** Of that PR. `count` includes those that failed, and `answered` holds the ids of the remarks dealt with. */
+  revisions: z
+    .object({ count: z.int(), answered: z.array(z.string()), saved: z.enum(["candidate", "outcome"]).optional() })
+    .optional(),
 });
 
 const findingSchema = z.object({

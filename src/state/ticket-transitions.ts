@@ -37,7 +37,13 @@ function advance(
   if (event.type === "retry") {
     if (isHeld(record.lease, now) || (record.pullRequest && !isClosed(record))) return "conflict";
     if (record.saved === "outcome") return { ...idle, status: "queued" };
-    const fresh = { attempts: 0, retries: record.retries + 1, spend: NO_SPEND, pullRequest: undefined };
+    const fresh = {
+      attempts: 0,
+      retries: record.retries + 1,
+      spend: NO_SPEND,
+      pullRequest: undefined,
+      revisions: undefined,
+    };
     return { ...idle, ...fresh, status: "queued" };
   }
 

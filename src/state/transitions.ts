@@ -1,5 +1,6 @@
 import { auditTransition } from "./audit-transitions.js";
 import type { Refusal, StateEvent } from "./events.js";
+import { revisionTransition } from "./revision-transitions.js";
 import { spendTransition } from "./spend-transitions.js";
 import type { State } from "./state.js";
 import { ticketTransition } from "./ticket-transitions.js";
@@ -28,6 +29,11 @@ function step(state: State, event: StateEvent, now: number): State | Refusal {
     case "close":
     case "retry":
       return ticketTransition(state, event, now);
+    case "claim-revision":
+    case "save-revision":
+    case "release-revision":
+    case "finish-revision":
+      return revisionTransition(state, event, now);
     case "onboard":
       return { ...state, onboarding: event.record };
     default:

@@ -12,6 +12,7 @@ import {
   ticketText,
 } from "../attempt.js";
 import { needsHuman } from "../outcomes.js";
+import { remarkItems, revisionDossier } from "../revise/hooks.js";
 
 const DEFINITION_OF_DONE = [
   "Every symptom in the ticket is fixed at its cause.",
@@ -22,14 +23,19 @@ const DEFINITION_OF_DONE = [
 /** Enough of the code around each edit to judge most changes without a further call. */
 const CONTEXT_LINES = 15;
 
-const verdictSchema = z.object({
-  items: z.array(z.object({ note: z.string().max(1500), met: z.boolean() })).length(DEFINITION_OF_DONE.length),
-  summary: z.string().max(1000),
-});
+const verdictSchema = (count: number) =>
+  z.object({
+    items: z.array(z.object({ note: z.string().max(1500), met: z.boolean() })).length(count),
+    summary: z.string().max(1000),
+  });
 
 /** A new conversation for each tree. It is shown nothing that the author wrote but the diff. */
 export class Evaluate implements Stage {
   constructor(private readonly job: Job) {}
+
+  private get definitionOfDone(): string[] {
+    return [...DEFINITION_OF_DONE, ...remarkItems(this.job)];
+  }
 
   async run(progress: Progress): Promise<Step> {
     const { workshop, ticket, lease, log } = this.job;
@@ -38,14 +44,15 @@ export class Evaluate implements Stage {
       log.info("The evaluator is reviewing the change.");
       const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal)]);
       const answer = await workshop.inWorktree(proposal.tree, async (worktree) => {
-        const evaluator = await workshop.converse({ role, worktree, budget: lease.meter, output: verdictSchema, log });
+        const output = verdictSchema(this.definitionOfDone.length);
+        const evaluator = await workshop.converse({ role, worktree, budget: lease.meter, output, log });
         return evaluator.ask(message);
       });
       if (answer.kind !== "submitted") {
         const patch = await workshop.project.objects.patch(workshop.project.base.tree, proposal.tree);
         return { stop: needsHuman(ticket, whyUnanswered("evaluator", answer), { patch }) };
       }
-      const items = answer.value.items.map((item, index) => ({ ...item, item: DEFINITION_OF_DONE[index] ?? "" }));
+      const items = answer.value.items.map((item, index) => ({ ...item, item: this.definitionOfDone[index] ?? "" }));
       proposal.verdict = {
         approved: items.every(({ met }) => met),
         summary: answer.value.summary,
@@ -74,8 +81,9 @@ export class Evaluate implements Stage {
     return [
       ticketText(this.job.brief),
       `<diff>\n${await objects.patch(base.tree, tree, CONTEXT_LINES)}\n</diff>`,
+      ...(await revisionDossier(this.job, tree)),
       `Evidence:\n${evidence.filter(Boolean).join("\n")}`,
-      `Definition of done:\n${DEFINITION_OF_DONE.map((item, index) => `${index + 1}. ${item}`).join("\n")}`,
+      `Definition of done:\n${this.definitionOfDone.map((item, index) => `${index + 1}. ${item}`).join("\n")}`,
     ].join("\n\n");
   }
 }

@@ -13,6 +13,7 @@ import {
 import { newDivergences } from "../contract.js";
 import { thawedFiles } from "../frozen.js";
 import { blocked } from "../outcomes.js";
+import { withOwnLimits } from "../revise/hooks.js";
 
 const isForHumans = ({ rule }: Problem): boolean => rule === "database" || rule === "protected-path";
 const isTampering = ({ rule }: Problem): boolean => rule === "test-tamper";
@@ -36,7 +37,7 @@ export class Gate implements Stage {
   private async applyRules(proposal: Proposal): Promise<Step> {
     const { workshop } = this.job;
     const { objects, base } = workshop.project;
-    proposal.problems ??= await workshop.problemsIn(proposal.tree);
+    proposal.problems ??= await withOwnLimits(this.job, proposal.tree, await workshop.problemsIn(proposal.tree));
     if (proposal.mayWeakenTests) {
       proposal.problems = proposal.problems.map((it) => (isTampering(it) ? { ...it, severity: "warning" } : it));
     }

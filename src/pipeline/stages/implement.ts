@@ -10,6 +10,7 @@ import { contractAttachments } from "../contract.js";
 import { diagnose } from "../diagnose.js";
 import { frozenFiles } from "../frozen.js";
 import { needsHuman } from "../outcomes.js";
+import { remarkAttachments, revisionRequest, withAnswers } from "../revise/hooks.js";
 
 const submissionSchema = z.object({
   title: z.string().min(1).max(100).describe("Of the PR, imperative"),
@@ -44,7 +45,7 @@ export class Implement implements Stage {
     const snapshot = await snapshotOrFault(worktree);
     if ("fault" in snapshot) return failed(snapshot.fault);
     const { tree } = snapshot;
-    if (tree === this.startingTree) return failed("You changed nothing.");
+    if (tree === this.startingTree && !this.job.revision) return failed("You changed nothing.");
     // The same tree keeps its results, so a rejected change cannot be taken to a second evaluator.
     const known = proposal?.tree === tree ? proposal : undefined;
     const author = signature(await workshop.role("engineer"));
@@ -66,7 +67,7 @@ export class Implement implements Stage {
   }
 
   private get startingTree(): string {
-    return this.job.reproduction?.tree ?? this.job.workshop.project.base.tree;
+    return (this.job.revision ?? this.job.reproduction)?.tree ?? this.job.workshop.project.base.tree;
   }
 
   private async consult(progress: Progress): Promise<{ answer: Answer<Submission>; worktree: Worktree }> {
@@ -102,7 +103,7 @@ export class Implement implements Stage {
       role,
       worktree,
       budget: lease.meter,
-      output: submissionSchema,
+      output: withAnswers<Submission>(this.job, submissionSchema),
       frozen,
       log,
     });
@@ -112,7 +113,8 @@ export class Implement implements Stage {
       reproduction &&
       `The ticket comes with this failing test, which you cannot change:\n${await workshop.project.objects.patch(workshop.project.base.tree, reproduction.tree)}`;
     log.info("The engineer is at work.");
-    const message = [ticketText(brief), test, addition, context.notes].filter(Boolean).join("\n\n");
-    return { answer: await engineer.ask(message, [...context.attachments, ...contract]), worktree };
+    const [review, remarked] = await Promise.all([revisionRequest(this.job), remarkAttachments(this.job)]);
+    const message = [ticketText(brief), test, review, addition, context.notes].filter(Boolean).join("\n\n");
+    return { answer: await engineer.ask(message, [...remarked, ...context.attachments, ...contract]), worktree };
   }
 }

@@ -1,0 +1,80 @@
+import * as z from "zod";
+import type { Attachment } from "../../agent/conversation.js";
+import type { Problem } from "../../domain/problem.js";
+import { type Remark, remarksText } from "../../domain/review.js";
+import { RULES } from "../../gate/rules.js";
+import { shorten } from "../../report/markdown.js";
+import { type Job, MAX_DIFF_LENGTH } from "../attempt.js";
+
+// Where the stages treat a revision otherwise than a first attempt.
+
+const LINES_AROUND = 40;
+const MAX_ATTACHMENTS = 10;
+const LIMITS_ON_AGENTS = RULES.filter(({ level }) => level === "agents").map(({ name }) => name);
+
+export interface Revision {
+  /** What the PR's branch holds. */
+  readonly tree: string;
+  readonly remarks: readonly Remark[];
+}
+
+/** The author's submission, which in a revision also answers the remarks. */
+export function withAnswers<T>({ revision }: Job, submission: z.ZodObject & z.ZodType<T>): z.ZodType<T> {
+  if (!revision) return submission;
+  const answers = z.array(z.string().min(1).max(1000)).length(revision.remarks.length);
+  const purpose = "To the reviewer, one for each remark: what you changed, or why nothing";
+  return submission.extend({ answers: answers.describe(purpose) }) as z.ZodType as z.ZodType<T>;
+}
+
+export async function revisionRequest({ workshop, revision }: Job): Promise<string | undefined> {
+  if (!revision) return undefined;
+  const { objects, base } = workshop.project;
+  return [
+    `The ticket has a PR, which your files already hold:\n${shorten(await objects.patch(base.tree, revision.tree), MAX_DIFF_LENGTH)}`,
+    `<review>\n${remarksText(revision.remarks)}\n</review>`,
+    "Act on each remark and change nothing else. Where one is mistaken or only asks, answer it and leave the code. Keep what people added to the PR. Your title names this commit; cause and fix describe the whole PR.",
+  ].join("\n\n");
+}
+
+export async function remarkAttachments({ workshop, revision }: Job): Promise<Attachment[]> {
+  const places = revision?.remarks.flatMap(({ thread }) => thread ?? []) ?? [];
+  if (!revision || places.length === 0) return [];
+  const paths = places.map(({ path }) => path);
+  const present = (await workshop.project.objects.list(revision.tree, paths)).slice(0, MAX_ATTACHMENTS);
+  return present.map(({ path }) => {
+    const lines = places.filter((place) => place.path === path).map(({ line = 1 }) => line);
+    return { path, from: Math.max(1, Math.min(...lines) - LINES_AROUND), to: Math.max(...lines) + LINES_AROUND };
+  });
+}
+
+/** Added to the definition of done. */
+export function remarkItems({ revision }: Job): string[] {
+  return revision?.remarks.map((_, index) => `Review remark ${index + 1} is acted on, or needs no change.`) ?? [];
+}
+
+/** What the evaluator sees besides the whole diff. */
+export async function revisionDossier({ workshop, revision }: Job, tree: string): Promise<string[]> {
+  if (!revision) return [];
+  const patch = shorten(await workshop.project.objects.patch(revision.tree, tree), MAX_DIFF_LENGTH);
+  return [
+    `<review>\n${remarksText(revision.remarks)}\n</review>`,
+    `What changed after that review:\n${patch || "Nothing."}`,
+  ];
+}
+
+/** The rules judge the whole PR. Those that only limit agents judge the revision alone, since people push too. */
+export async function withOwnLimits(
+  { workshop, revision }: Job,
+  tree: string,
+  whole: readonly Problem[],
+): Promise<readonly Problem[]> {
+  if (!revision) return whole;
+  const own = await workshop.problemsSince(revision.tree, tree, LIMITS_ON_AGENTS);
+  // A test that the PR itself brought may go at a reviewer's wish. The evaluator sees the warning.
+  const dropsOwnTest = ({ rule, file }: Problem): boolean =>
+    rule === "test-tamper" && !whole.some((other) => other.rule === rule && other.file === file);
+  return [
+    ...whole.filter(({ rule }) => !LIMITS_ON_AGENTS.includes(rule)),
+    ...own.map((problem): Problem => (dropsOwnTest(problem) ? { ...problem, severity: "warning" } : problem)),
+  ];
+}

@@ -173,7 +173,7 @@ export class Conversation<T> {
 
 /** The call and its subject, on one short line. */
 function describe({ name, input }: Anthropic.ToolUseBlock): string {
-  const { command, pattern, path, glob } = Object(input);
-  const subject = [command, pattern, path, glob].find((value) => typeof value === "string") ?? "";
+  const { command, pattern, query, path, glob } = Object(input);
+  const subject = [command, pattern, query, path, glob].find((value) => typeof value === "string") ?? "";
   return `${name} ${subject}`.replace(/\s+/g, " ").trim().slice(0, 120);
 }

@@ -41,7 +41,9 @@ const additionSchema = z.strictObject({
   model: z.string().trim().min(1).optional(),
   effort: z.string().toLowerCase().pipe(z.enum(EFFORTS)).optional(),
 });
-const shippedSchema = additionSchema.extend({ tools: z.array(z.enum(TOOL_NAMES)) });
+const shippedSchema = additionSchema.extend({
+  tools: z.array(z.enum(TOOL_NAMES)).refine((tools) => tools.includes("search"), "every role needs `search`"),
+});
 
 export async function loadRole(name: RoleName, { store, tree, config }: RoleSource): Promise<Role> {
   const additionPath = `.aidev/roles/${name}.md`;

@@ -9,6 +9,7 @@ export const CATALOG: ReadonlyMap<string, () => Promise<{ command: Command }>> =
     sync: () => import("./sync.js"),
     "validation-gate": () => import("./validation-gate.js"),
     "contract-check": () => import("./contract-check.js"),
+    context: () => import("./context.js"),
     status: () => import("./status.js"),
     ticket: () => import("./ticket.js"),
     demo: () => import("./demo.js"),

@@ -1,11 +1,11 @@
 import type { Attachment } from "../agent/conversation.js";
-import { isGeneratedPath, isTestPath } from "../code/paths.js";
+import { CodeIndex } from "../code/context/code-index.js";
+import { rankFiles } from "../code/context/rank.js";
+import { selectContext } from "../code/context/select.js";
+import { isTestPath } from "../code/paths.js";
 import type { Finding } from "../domain/finding.js";
 import type { Brief } from "../domain/ticket.js";
 import type { Project } from "./project.js";
-
-const LINES_AROUND = 60;
-const MAX_LISTED_FILES = 60;
 
 export function briefOf({ title, file, line, quote, scenario }: Finding): Brief {
   return { title, body: `${file}:${line}: ${quote}\n\n${scenario}`, comments: [] };
@@ -16,23 +16,20 @@ export interface Surroundings {
   readonly attachments: readonly Attachment[];
 }
 
-/** What a role is shown of the repository in its first request. */
+/**
+ * What a role is shown of the repository in its first request. `tree` is what its worktree holds. The cheatsheet and
+ * the lessons are not here, but in the role's own prompt.
+ */
 export async function surroundingsOf(
   { objects, base }: Project,
-  _brief: Brief,
+  { title, body, comments }: Brief,
   finding?: Finding,
+  tree = base.tree,
 ): Promise<Surroundings> {
-  const files = (await objects.list(base.tree))
-    .map((entry) => entry.path)
-    .filter((file) => !isGeneratedPath(file) && !file.startsWith("."));
-  const listed = [
-    ...files.filter((file) => !isTestPath(file)).slice(0, MAX_LISTED_FILES),
-    ...files.filter(isTestPath).slice(0, 20),
-  ];
-  return {
-    notes: `Files (${listed.length} of ${files.length}): ${listed.join(" ")}`,
-    attachments: finding
-      ? [{ path: finding.file, from: Math.max(1, finding.line - LINES_AROUND), to: finding.line + LINES_AROUND }]
-      : [],
-  };
+  const [index, changes] = await Promise.all([
+    CodeIndex.open(objects, tree, base.commit),
+    tree === base.tree ? [] : objects.diff(base.tree, tree),
+  ]);
+  const ranking = await rankFiles(index, [title, body, ...comments].join("\n\n"));
+  return selectContext(index, ranking, { spot: finding, hasTest: changes.some(({ path }) => isTestPath(path)) });
 }

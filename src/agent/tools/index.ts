@@ -26,9 +26,12 @@ const TOOLS: Record<ToolName, (workplace: Workplace) => Tool> = {
     const search = new Search(worktree);
     return defineTool(
       "search",
-      "Find lines by JavaScript regex (ignores case if all lower-case). Without pattern, list files. glob: a folder, file or glob.",
-      z.object({ pattern: z.string().optional(), glob: z.string().optional() }),
-      ({ pattern, glob }) => (pattern ? search.lines(pattern, glob) : search.files(glob)),
+      "Find lines by JavaScript regex pattern (ignores case if all lower-case), or code by query: a name or a question. With neither, list files. glob: a folder, file or glob.",
+      z.object({ pattern: z.string().optional(), query: z.string().optional(), glob: z.string().optional() }),
+      ({ pattern, query, glob }) => {
+        if (pattern) return search.lines(pattern, glob);
+        return query?.trim() ? search.ask(query, glob) : search.files(glob);
+      },
     );
   },
   read: ({ files }) =>

@@ -3,9 +3,11 @@ import path from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { runInNewContext } from "node:vm";
 import picomatch from "picomatch";
+import { answer } from "../../code/context/answer.js";
+import { CodeIndex } from "../../code/context/code-index.js";
 import { isGeneratedPath } from "../../code/paths.js";
 import { messageOf } from "../../domain/errors.js";
-import { reasonOf } from "../../system/git.js";
+import { GitError, reasonOf } from "../../system/git.js";
 import { runProcess } from "../../system/process.js";
 import type { Worktree } from "../../system/worktree.js";
 import { asToolFailure, confine, readTextFile } from "./confine.js";
@@ -29,6 +31,7 @@ interface Source {
 /** Searches what the worktree holds now, without ignored, generated and binary files. */
 export class Search {
   private tracked: Promise<string[]> | undefined;
+  private indexed: { tree: string; index: CodeIndex } | undefined;
 
   constructor(private readonly worktree: Worktree) {}
 
@@ -56,6 +59,17 @@ export class Search {
       await yieldToOthers();
     }
     return rows.join("\n") || "No matches.";
+  }
+
+  /** Looks a name or a question up in the index that ranks files for tickets. */
+  async ask(question: string, glob: string | undefined): Promise<string> {
+    const wanted = new Set(await this.candidates(glob));
+    const { store, commit } = this.worktree;
+    const tree = await this.worktree.snapshot().catch((error: unknown) => {
+      throw error instanceof GitError ? new ToolFailure(error.message) : error;
+    });
+    if (this.indexed?.tree !== tree) this.indexed = { tree, index: await CodeIndex.open(store, tree, commit) };
+    return (await answer(this.indexed.index, question, (file) => wanted.has(file))) || "No matches.";
   }
 
   private async candidates(glob: string | undefined): Promise<string[]> {

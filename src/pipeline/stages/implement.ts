@@ -95,7 +95,7 @@ export class Implement implements Stage {
     const [role, worktree, context, contract] = await Promise.all([
       workshop.role("engineer"),
       workshop.checkOut(tree),
-      surroundingsOf(workshop.project, brief, finding),
+      surroundingsOf(workshop.project, brief, finding, tree),
       contractAttachments(workshop.project),
     ]);
     const frozen = await frozenFiles(this.job);

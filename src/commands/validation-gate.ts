@@ -2,7 +2,6 @@ import path from "node:path";
 import * as z from "zod";
 import { loadConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
-import { judgeChange } from "../gate/gate.js";
 import { type ChecksReport, gateReport } from "../report/gate.js";
 import { type Checkout, openCheckout } from "../system/checkout.js";
 import { type Comparison, History } from "../system/merge-base.js";
@@ -43,9 +42,11 @@ export const command = defineCommand({
     const checkout = await openCheckout(cwd, env);
     const store = await ObjectStore.over(checkout);
     const history = new History(checkout, store, env, workflowRemote(env, options["github-token"]));
-    const [comparison, { tree, skipped: unrecorded }] = await Promise.all([
+    const [comparison, { tree, skipped: unrecorded }, { judgeChange }] = await Promise.all([
       history.compareWith(options.base),
       snapshotCheckout(checkout, store),
+      // The rules load while git works.
+      import("../gate/gate.js"),
     ]);
     await history.complete([comparison.mergeBase, comparison.tip, tree]);
     const [config, baseTree] = await Promise.all([

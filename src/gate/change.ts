@@ -10,6 +10,8 @@ export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 /** One version of a text file, parsed at most once however many rules ask. */
 export class SourceFile {
   readonly language: Language | undefined;
+  /** The same file after the change, whose tree spares most of the parsing. */
+  successor: SourceFile | undefined;
   private tree: Promise<SyntaxTree> | undefined;
   private found: Promise<Span[]> | undefined;
   private lineStarts: number[] | undefined;
@@ -24,8 +26,16 @@ export class SourceFile {
   /** Undefined when the file is in no language that aidev parses. */
   async syntax(): Promise<SyntaxNode | undefined> {
     if (!this.language) return undefined;
-    this.tree ??= parse(this.language, this.text);
-    return (await this.tree).rootNode;
+    return (await this.parsed(this.language)).rootNode;
+  }
+
+  private parsed(language: Language): Promise<SyntaxTree> {
+    const { successor, text } = this;
+    this.tree ??=
+      successor?.language === language
+        ? successor.parsed(language).then((tree) => parse(language, text, { text: successor.text, tree }))
+        : parse(language, text);
+    return this.tree;
   }
 
   /** The strings and comments, in order. */
@@ -79,6 +89,7 @@ export class Change {
       const [oldSource, newSource] = [file.before, file.after].map(
         (entry) => entry && change.sources.get(keyOf(entry)),
       );
+      if (oldSource && oldSource !== newSource) oldSource.successor = newSource;
       change.files.push({ ...file, oldSource, newSource });
       if (file.after && !newSource) change.skipped.push({ file: file.path, reason: whyUnread(file.after) });
     }

@@ -34,8 +34,13 @@ export function linesNotIn(text = "", other = ""): Line[] {
   return unmatched(linesOf(text), linesOf(other), (line) => line.text.trim()).filter((line) => line.text.trim());
 }
 
-export function addedLines({ oldSource, newSource }: ChangedFile): Line[] {
-  return linesNotIn(newSource?.text, oldSource?.text);
+/** Nearly every rule asks. */
+const added = new WeakMap<ChangedFile, Line[]>();
+
+export function addedLines(file: ChangedFile): Line[] {
+  const lines = added.get(file) ?? linesNotIn(file.newSource?.text, file.oldSource?.text);
+  added.set(file, lines);
+  return [...lines];
 }
 
 export function removedLines({ oldSource, newSource }: ChangedFile): Line[] {

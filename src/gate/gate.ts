@@ -1,8 +1,8 @@
-import picomatch from "picomatch";
 import type { GateConfig } from "../config/gate.js";
 import type { Problem, RuleName, Skipped } from "../domain/problem.js";
 import type { ObjectStore } from "../system/objects.js";
 import { Change } from "./change.js";
+import { matcherOf } from "./globs.js";
 import type { Rule, RuleContext } from "./rule.js";
 import { RULES } from "./rules.js";
 
@@ -46,7 +46,7 @@ export async function judgeChange({
 async function applyRule(rule: Rule, context: RuleContext, author: GateRequest["author"]): Promise<Problem[]> {
   const { level = defaultLevel(rule, author), except } = settingOf(rule, context.config);
   if (level === "off") return [];
-  const isExcepted = picomatch([...except], { dot: true });
+  const isExcepted = await matcherOf(except);
   return (await rule.check(context))
     .filter((violation) => !isExcepted(violation.file))
     .map((violation) => ({ rule: rule.name, severity: level, ...violation }));

@@ -37,7 +37,7 @@ export class History {
     const unknown = new SetupError(`--base ${revision} names no commit; give a branch, tag or commit id.`);
     if (expression === revision && !named) throw unknown;
     for (const depth of [...DEPTHS, undefined]) {
-      const tip = await this.store.git.textIfAny(["rev-parse", "--verify", `${expression}^{commit}`]);
+      const tip = named ?? (await this.store.git.textIfAny(["rev-parse", "--verify", `${expression}^{commit}`]));
       const mergeBase = tip && (await this.store.git.textIfAny(["merge-base", head, tip]));
       const cutOff = await this.cutOffCommits([head, ...(tip ? [tip] : []), ...(mergeBase ? [`^${mergeBase}`] : [])]);
       if (cutOff.length > 0 && depth) await this.fetch(cutOff, depth);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { LANGUAGES } from "../code/languages.js";
 import { generatedFiles } from "./generated.js";
@@ -28,7 +28,20 @@ import { cli } from "./index.js";
 await cli(process.argv.slice(2));
 `;
 
+/**
+ * @actions/core loads an HTTP client of 900 kB for `getIDToken`, which aidev never calls. A copy that declares itself
+ * free of side effects, where the bundler looks first, lets the bundler leave that out.
+ */
+function slimActionsCore(): void {
+  const copy = "build/node_modules/@actions/core";
+  rmSync(copy, { recursive: true, force: true });
+  cpSync("node_modules/@actions/core", copy, { recursive: true });
+  const manifest = JSON.parse(readFileSync(`${copy}/package.json`, "utf8"));
+  writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, sideEffects: false }));
+}
+
 function bundle(): void {
+  slimActionsCore();
   const output = "build/bundle";
   rmSync(output, { recursive: true, force: true });
   const args = ["build", "build/app/main.js", "--out", output, "--license", "licenses.txt", "--quiet"];

@@ -17,24 +17,45 @@ const INSERT = `(?:insert|replace|upsert)(?: (?:or \\w+|ignore|all|delayed|\\w+_
 const UPDATE = `update(?: (?:or \\w+|only|ignore|low_priority|top~\\(\\w+\\)))? ${NAME}${ALIAS}(?:(?:,| (?:inner |left )?join )[^;]{1,300}?)? <?set\\b`;
 const DELETE = `delete(?: (?:\\w+|top~\\(\\w+\\)))? from(?: only)?`;
 
-/** Shapes that no sentence has. */
-const STATEMENTS = [
-  `${INSERT} ${NAME}${ALIAS}~(?:\\([^()]{0,3000}\\)~)?(?:values?~(?:[(?:]|${HOLE}|$)|select\\b[^;]{1,3000}?\\bfrom\\b|default values|set ${NAME}~=)`,
-  `insert (?:into )?${NAME}~\\([^()]{1,3000}\\)~(?:values|select|output|with)\\b`,
-  `${UPDATE}~(?:${NAME}~[+-]?=|\\([^()]{1,300}\\)~=|(?:${HOLE})[^;]{0,200}? where\\b)`,
-  `${DELETE} ${NAME}${ALIAS} (?:where (?:[(]|not |exists\\b|${HOLE}|${NAME}~(?:[=<>!(]|is (?:not )?(?:null|true|false)|(?:not )?(?:in~[({$:?%]|i?like |between )))|using ${NAME}${ALIAS} where|returning [*\\w]|(?:inner |left )?join ${NAME}${ALIAS} on|limit \\d)`,
-  `merge into ${NAME}${ALIAS} using\\b[^;]{1,3000}?\\bon\\b`,
-  `create ${TRAITS}table ${NAME}~(?:\\(~${NAME} (?:\\w*int\\w*|\\w*serial|text|n?(?:var)?char|uuid|bool|date|time|numeric|decimal|real|blob|primary)|as~\\(?(?:select|with)\\b)`,
-  `create ${TRAITS}index (?:concurrently )?(?:${NAME} )?on ${NAME}~(?:\\(|using\\b)`,
-  `(?:create|alter|drop) ${TRAITS}${OBJECT} (?:concurrently )?if (?:not )?exists (?:${NAME})`,
-  `create ${TRAITS}(?:view|type) ${NAME} as~(?:select\\b|with\\b|enum\\b|\\()`,
-  `create ${TRAITS}trigger ${NAME} (?:before|after|instead of) (?:insert|update|delete)`,
-  `create or replace (?:function|procedure) ${NAME}~\\(`,
-  `alter table (?:only )?${NAME} (?:add|drop|alter|rename|modify|change|set|enable|disable|owner)\\b`,
-  `(?:grant|revoke) ${PRIVILEGE}(?: privileges|~,~${PRIVILEGE}){0,9} on (?:(?:all \\w+ in )?(?:table|schema|database) )?(?:${NAME}|[\\w*]+\\.\\*) (?:to|from) \\S{1,80}(?: with grant option)?${END}`,
-  `copy ${NAME}~(?:\\([^()]{0,3000}\\)~)?from (?:stdin\\b|'[^']{1,300}'(?:${END}| (?:with|csv|delimiter)\\b))`,
-  "load data (?:local )?infile\\b|on duplicate key update\\b|on conflict\\b[^;]{0,200}? do (?:update set|nothing)\\b",
-  `comment on (?:table|column) ${NAME} is '|refresh materialized view ${NAME}${END}`,
+/** Shapes that no sentence has, each after some of its words. */
+const STATEMENTS: readonly (readonly [string, string])[] = [
+  [
+    INSERT,
+    `${INSERT} ${NAME}${ALIAS}~(?:\\([^()]{0,3000}\\)~)?(?:values?~(?:[(?:]|${HOLE}|$)|select\\b[^;]{1,3000}?\\bfrom\\b|default values|set ${NAME}~=)`,
+  ],
+  ["insert ", `insert (?:into )?${NAME}~\\([^()]{1,3000}\\)~(?:values|select|output|with)\\b`],
+  ["update [^;]{1,600}set\\b", `${UPDATE}~(?:${NAME}~[+-]?=|\\([^()]{1,300}\\)~=|(?:${HOLE})[^;]{0,200}? where\\b)`],
+  [
+    "delete (?:\\S+ )?from\\b|delete top",
+    `${DELETE} ${NAME}${ALIAS} (?:where (?:[(]|not |exists\\b|${HOLE}|${NAME}~(?:[=<>!(]|is (?:not )?(?:null|true|false)|(?:not )?(?:in~[({$:?%]|i?like |between )))|using ${NAME}${ALIAS} where|returning [*\\w]|(?:inner |left )?join ${NAME}${ALIAS} on|limit \\d)`,
+  ],
+  ["merge into ", `merge into ${NAME}${ALIAS} using\\b[^;]{1,3000}?\\bon\\b`],
+  [
+    "create (?:\\w+ ){0,6}table ",
+    `create ${TRAITS}table ${NAME}~(?:\\(~${NAME} (?:\\w*int\\w*|\\w*serial|text|n?(?:var)?char|uuid|bool|date|time|numeric|decimal|real|blob|primary)|as~\\(?(?:select|with)\\b)`,
+  ],
+  ["create (?:\\w+ ){0,6}index ", `create ${TRAITS}index (?:concurrently )?(?:${NAME} )?on ${NAME}~(?:\\(|using\\b)`],
+  ["if (?:not )?exists ", `(?:create|alter|drop) ${TRAITS}${OBJECT} (?:concurrently )?if (?:not )?exists (?:${NAME})`],
+  ["create (?:\\w+ ){0,6}(?:view|type) ", `create ${TRAITS}(?:view|type) ${NAME} as~(?:select\\b|with\\b|enum\\b|\\()`],
+  ["trigger ", `create ${TRAITS}trigger ${NAME} (?:before|after|instead of) (?:insert|update|delete)`],
+  ["create or replace ", `create or replace (?:function|procedure) ${NAME}~\\(`],
+  ["alter table ", `alter table (?:only )?${NAME} (?:add|drop|alter|rename|modify|change|set|enable|disable|owner)\\b`],
+  [
+    "(?:grant|revoke) ",
+    `(?:grant|revoke) ${PRIVILEGE}(?: privileges|~,~${PRIVILEGE}){0,9} on (?:(?:all \\w+ in )?(?:table|schema|database) )?(?:${NAME}|[\\w*]+\\.\\*) (?:to|from) \\S{1,80}(?: with grant option)?${END}`,
+  ],
+  [
+    "copy \\S+[^;]{0,3000}from (?:stdin|')",
+    `copy ${NAME}~(?:\\([^()]{0,3000}\\)~)?from (?:stdin\\b|'[^']{1,300}'(?:${END}| (?:with|csv|delimiter)\\b))`,
+  ],
+  [
+    "infile|on duplicate |on conflict",
+    "load data (?:local )?infile\\b|on duplicate key update\\b|on conflict\\b[^;]{0,200}? do (?:update set|nothing)\\b",
+  ],
+  [
+    "comment on |refresh materialized ",
+    `comment on (?:table|column) ${NAME} is '|refresh materialized view ${NAME}${END}`,
+  ],
 ];
 
 /** Openings that sentences have too. The group is the keywords. */
@@ -47,7 +68,16 @@ function compile(pattern: string, flags: string): RegExp {
   return new RegExp(pattern.replaceAll(" ", "\\s").replaceAll("~", "\\s?"), flags);
 }
 
-const STATEMENT = compile(`\\b(?:${STATEMENTS.join("|")})`, "i");
+/** Each of these takes milliseconds to compile, so only those are tried whose first words are in the text. */
+const SHAPES = STATEMENTS.map(([words, shape]) => ({
+  words: compile(`\\b(?:${words})`, "i"),
+  shape: compile(`\\b(?:${shape})`, "i"),
+}));
+/** What every `OPENING` has, in a pattern that compiles at once. */
+const MAY_OPEN = compile(
+  `\\b(?:(?:insert|replace|upsert|merge|select|bulk)\\b[^;]{0,520}?\\b(?:into|table|insert)|delete\\b[^;]{0,220}?\\b(?:from|where)|update\\b[^;]{0,300}?\\bset|(?:create|alter|drop|rename|refresh) (?:\\w+ ){0,6}${OBJECT}|truncate|grant|revoke)\\b|\\b(?:update|insert|delete|alter|drop|create) (?:${HOLE})`,
+  "i",
+);
 const AT_START = compile(
   String.raw`(?<=^|[;()"'\x60>\n]~|\b(?:begin|then|else|as|do) )${OPENING} (?!${ENGLISH})(${NAME})`,
   "gi",
@@ -74,8 +104,9 @@ export interface Surroundings {
 /** Whether `text` holds DDL or DML, rather than a read or a sentence with the same verbs. */
 export function isWrite(text: string, { before, fileUsesDatabase }: Surroundings): boolean {
   const sql = simplify(text);
-  const statement = STATEMENT.exec(sql);
-  if (statement && (statement.index === 0 || !SPEAKS.test(before))) return true;
+  const starts = SHAPES.map(({ words, shape }) => (words.test(sql) ? sql.search(shape) : -1));
+  if (starts.some((start) => start === 0 || (start > 0 && !SPEAKS.test(before)))) return true;
+  if (!MAY_OPEN.test(sql)) return false;
   for (const match of sql.matchAll(AT_START)) {
     const [whole, keywords = "", name = ""] = match;
     const lead = (before + sql.slice(Math.max(0, match.index - 160), match.index)).slice(-160);

@@ -1,24 +1,19 @@
-// Plants one fault at a time in real repositories, and counts what the api rule and a compile-and-lint gate catch.
-//
-//   npx tsx tests/bench/planted.ts [--each 30] [--seed 1] [--misses] CLONE...
-//
+// Plants faults in real repositories, and counts what the api rule and a compile-and-lint gate catch.
 // Sites are drawn evenly from all calls at HEAD, tests included, whether or not a type checker can know their types.
 // The Python side of the comparison needs python3 and ruff on PATH.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { parseArgs } from "node:util";
 import { languageOf } from "../../src/code/languages.js";
 import type { SyntaxNode } from "../../src/code/parser.js";
 import { isGeneratedPath } from "../../src/code/paths.js";
 import { Change, type SourceFile } from "../../src/gate/change.js";
 import { apiRule } from "../../src/gate/rules/api.js";
 import { assetPath } from "../../src/system/assets.js";
-import { openCheckout } from "../../src/system/checkout.js";
-import { ObjectStore } from "../../src/system/objects.js";
-import { removeScratch, scratchDir } from "../../src/system/scratch.js";
+import { scratchDir } from "../../src/system/scratch.js";
 import { configWith } from "../support/repository.js";
+import type { Clone } from "./clone.js";
 
 const KINDS = ["invented method", "invented name", "dropped argument"] as const;
 
@@ -47,7 +42,9 @@ type Language = keyof typeof SYNTAX;
 interface Fault {
   kind: (typeof KINDS)[number];
   source: SourceFile;
+  /** The first and last lines of the call. */
   line: number;
+  lastLine: number;
   from: number;
   to: number;
   text: string;
@@ -76,7 +73,7 @@ function faultsAt(call: SyntaxNode, source: SourceFile, language: Language, requ
   const member = callee?.childForFieldName("attribute") ?? callee?.childForFieldName("property");
   const name = member ?? (callee?.type === "identifier" ? callee : undefined);
   if (!name) return [];
-  const site = { source, line: name.startPosition.row + 1 };
+  const site = { source, line: name.startPosition.row + 1, lastLine: call.endPosition.row + 1 };
   const kind = member ? "invented method" : "invented name";
   const faults: Fault[] = [{ ...site, kind, from: name.endIndex, to: name.endIndex, text: SYNTAX[language].suffix }];
 
@@ -86,7 +83,14 @@ function faultsAt(call: SyntaxNode, source: SourceFile, language: Language, requ
   const isPlain = /^argument/.test(list?.type ?? "") && !given.some(({ type }) => /splat|spread|keyword/.test(type));
   if (list && isPlain && given.length > 0 && given.length === required.get(name.text)) {
     const from = given.at(-2)?.endIndex ?? list.startIndex + 1;
-    faults.push({ ...site, kind: "dropped argument", from, to: list.endIndex - 1, text: "" });
+    const to = list.endIndex - 1;
+    faults.push({
+      ...site,
+      kind: "dropped argument",
+      from,
+      to,
+      text: source.text.slice(from, to).replace(/[^\n]/g, ""),
+    });
   }
   return faults;
 }
@@ -113,29 +117,44 @@ async function complaints(language: Language, name: string, text: string) {
   return run(bin("tsc"), "--noCheck", "--noEmit", "--noResolve", "--jsx", "preserve").failed + lint.rows;
 }
 
-const { values, positionals: clones } = parseArgs({
-  allowPositionals: true,
-  options: {
-    each: { type: "string", default: "30" },
-    seed: { type: "string", default: "1" },
-    misses: { type: "boolean" },
-  },
-});
-
-function draw(faults: Fault[]) {
-  const lot = ({ source, from }: Fault) =>
-    createHash("sha256").update(`${values.seed} ${source.path} ${from}`).digest("hex");
+function draw(faults: Fault[], each: number, seed: string) {
+  const lot = ({ source, from }: Fault) => createHash("sha256").update(`${seed} ${source.path} ${from}`).digest("hex");
   const lots = faults.map((fault) => ({ fault, lot: lot(fault) })).sort((a, b) => (a.lot < b.lot ? -1 : 1));
-  return lots.slice(0, Number(values.each)).map(({ fault }) => fault);
+  return lots.slice(0, each).map(({ fault }) => fault);
 }
 
-const results: { clone: string; language: Language; kind: string; api: boolean; lint: boolean }[] = [];
+/** Faults that lie far apart share a run of the checker. Each counts only when it is reported on its own lines. */
+function batchesOf(faults: Fault[]) {
+  const isFar = (a: Fault, b: Fault) =>
+    a.source !== b.source || Math.max(a.line - b.lastLine, b.line - a.lastLine) > 40;
+  const batches: Fault[][] = [];
+  for (const fault of faults) {
+    const batch = batches.find((others) => others.every((other) => isFar(fault, other)));
+    if (batch) batch.push(fault);
+    else batches.push([fault]);
+  }
+  return batches;
+}
 
-async function plantIn(folder: string) {
-  const checkout = await openCheckout(path.resolve(folder), process.env);
-  const store = await ObjectStore.over(checkout);
-  const commit = await checkout.git.text(["rev-parse", "HEAD"]);
-  const clone = `${path.basename(checkout.root)}@${commit.slice(0, 8)}`;
+function textWith(source: SourceFile, faults: Fault[]) {
+  return faults
+    .filter((fault) => fault.source === source)
+    .sort((a, b) => b.from - a.from)
+    .reduce((result, { from, to, text }) => result.slice(0, from) + text + result.slice(to), source.text);
+}
+
+export interface Planted {
+  clone: string;
+  language: Language;
+  kind: string;
+  api: boolean;
+  lint: boolean;
+}
+
+/** Plants `each` faults of every kind and language, and prints those that the rule misses. */
+export async function plant({ name, commit, checkout, store }: Clone, each: number, seed: string) {
+  const results: Planted[] = [];
+  const clone = `${name}@${commit.slice(0, 8)}`;
   const tree = await store.treeOf(commit);
   const entries = (await store.list(tree)).filter((entry) => !isGeneratedPath(entry.path));
   const reader = await Change.between(store, tree, tree);
@@ -149,25 +168,41 @@ async function plantIn(folder: string) {
         .descendantsOfType(SYNTAX[language].calls)
         .flatMap((call) => faultsAt(call, source, language, required)),
     );
-    for (const { kind, source, line, from, to, text } of KINDS.flatMap((one) =>
-      draw(all.filter(({ kind }) => kind === one)),
-    )) {
-      const planted = source.text.slice(0, from) + text + source.text.slice(to);
-      const entry = { path: source.path, mode: "100644", id: await store.writeBlob(planted) };
-      const change = await Change.between(store, tree, await store.editTree(tree, [entry]));
-      const api = (await apiRule.check({ change, config: configWith().gate, checkout })).length > 0;
+    const drawn = KINDS.flatMap((one) =>
+      draw(
+        all.filter(({ kind }) => kind === one),
+        each,
+        seed,
+      ),
+    );
+    const usual = new Map<SourceFile, number>();
+    for (const batch of batchesOf(drawn)) {
+      const edits = [];
+      for (const source of new Set(batch.map(({ source }) => source))) {
+        edits.push({ path: source.path, mode: "100644", id: await store.writeBlob(textWith(source, batch)) });
+      }
+      const change = await Change.between(store, tree, await store.editTree(tree, edits));
+      const found = await apiRule.check({ change, config: configWith().gate, checkout });
       await change.dispose();
-      const name = path.basename(source.path);
-      const lint = (await complaints(language, name, planted)) > (await complaints(language, name, source.text));
-      results.push({ clone, language, kind, api, lint });
-      if (!api && values.misses)
-        console.log(`missed ${clone} ${source.path}:${line} ${planted.split("\n")[line - 1].trim()}`);
+      for (const fault of batch) {
+        const { kind, source } = fault;
+        const api = found.some(
+          ({ file, line }) => file === source.path && line >= fault.line && line <= fault.lastLine,
+        );
+        const [file, planted] = [path.basename(source.path), textWith(source, [fault])];
+        const before = usual.get(source) ?? (await complaints(language, file, source.text));
+        usual.set(source, before);
+        results.push({ clone, language, kind, api, lint: (await complaints(language, file, planted)) > before });
+        if (!api)
+          console.log(`missed ${clone} ${source.path}:${fault.line} ${planted.split("\n")[fault.line - 1].trim()}`);
+      }
     }
   }
   await reader.dispose();
+  return results;
 }
 
-function printBy(labelOf: (result: (typeof results)[number]) => string) {
+function printBy(results: Planted[], labelOf: (result: Planted) => string) {
   const rows = [...new Set(results.map(labelOf))].sort().map((label) => {
     const group = results.filter((result) => labelOf(result) === label);
     const share = (gate: "api" | "lint") =>
@@ -177,13 +212,9 @@ function printBy(labelOf: (result: (typeof results)[number]) => string) {
   console.table(Object.fromEntries(rows));
 }
 
-try {
-  if (clones.length === 0) throw new Error("Name one or more local clones.");
-  for (const clone of clones) await plantIn(clone);
-  printBy(({ clone, language }) => `${clone} (${language})`);
-  printBy(({ language, kind }) => `${language}: ${kind}`);
-  printBy(({ language }) => language);
-  printBy(() => "all");
-} finally {
-  removeScratch();
+export function printPlanted(results: Planted[]) {
+  printBy(results, ({ clone, language }) => `${clone} (${language})`);
+  printBy(results, ({ language, kind }) => `${language}: ${kind}`);
+  printBy(results, ({ language }) => language);
+  printBy(results, () => "all");
 }

@@ -51,13 +51,14 @@ function withId({ $schema: _draft, $async: _async, ...schema }: AnySchemaObject,
   return { ...schema, $id };
 }
 
+/** Through `default`: in the bundle, a CommonJS module that is a class has no named exports. */
 async function validatorFor(
   draft: string | undefined,
   options: Options,
 ): Promise<{ compileAsync(schema: AnySchemaObject): Promise<ValidateFunction> }> {
-  if (draft?.includes("2020-12")) return new (await import("ajv/dist/2020.js")).Ajv2020(options);
-  if (draft?.includes("2019-09")) return new (await import("ajv/dist/2019.js")).Ajv2019(options);
+  if (draft?.includes("2020-12")) return new (await import("ajv/dist/2020.js")).default.Ajv2020(options);
+  if (draft?.includes("2019-09")) return new (await import("ajv/dist/2019.js")).default.Ajv2019(options);
   if (draft === undefined || /draft-0[67]|json-schema\.org\/schema/.test(draft))
-    return new (await import("ajv")).Ajv(options);
+    return new (await import("ajv")).default.Ajv(options);
   throw new Error(`its $schema is ${draft}, not draft 07, 2019-09 or 2020-12`);
 }

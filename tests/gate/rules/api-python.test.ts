@@ -180,3 +180,49 @@ test("the message names the fault, the nearest name and the remedy", async () =>
   const [found] = await violations(apiRule, SHOP, { "a.py": `${IMPORT}Cart('a').itemz\n` });
   expect(found?.message).toMatch(/`Cart` has no attribute `itemz`\. Did you mean `items`\? Read its definition/);
 });
+
+describe("code without annotations", () => {
+  const SERVICE = (call: string) =>
+    `class Till:\n    def __init__(self, cart):\n        self.cart = cart\n    def ring(self):\n        self.cart.${call}\n`;
+  const places = async (base: Files, changes: Files) =>
+    (await violations(apiRule, { ...SHOP, ...base }, changes)).map(({ file, line }) => `${file}:${line}`);
+
+  test("is held to what its callers and fixtures pass", async () => {
+    const base = {
+      "shop/till.py": SERVICE("add(1)"),
+      "main.py": `${IMPORT}from shop.till import Till\nTill(cart=open_cart(1))\n`,
+      "tests/conftest.py": `${IMPORT}import pytest\n@pytest.fixture\ndef cart():\n    yield Cart(1)\n`,
+    };
+    const changes = {
+      "shop/till.py": SERVICE("total()"),
+      "tests/test_a.py": "def test_a(cart):\n    cart.add(2)\n    cart.empty()\n",
+    };
+    expect(await places(base, changes)).toEqual(["shop/till.py:5", "tests/test_a.py:3"]);
+  });
+
+  test("may call what one caller's value has, or what only a test's stand-in lacks", async () => {
+    const snippets = {
+      "two callers": "def one(x):\n    x.upper()\none(Cart(1))\none('a')",
+      union: "def two(x):\n    x.upper()\ntwo(Cart(1) if input() else 'a')",
+      "an unknown caller": "def three(x):\n    x.upper()\ndef outer(y):\n    three(y)\nthree(Cart(1))",
+      rebound: "def four(x):\n    x = str(x)\n    x.upper()\nfour(Cart(1))",
+      asked: "def five(x):\n    if isinstance(x, str):\n        x.upper()\nfive(Cart(1))",
+      "only a test": "def six(x):\n    x.upper()",
+    };
+    expect(await judge(snippets, { "tests/test_a.py": "six(1)\n" })).toEqual(all(snippets, false));
+  });
+});
+
+test("a module's __getattr__ hides nothing when it spells out the names that it serves", async () => {
+  const base = {
+    "closed.py":
+      'def __getattr__(name):\n    if name in ("old", "older"):\n        return 1\n    raise AttributeError(name)\n',
+    "lazy.py": "def __getattr__(name):\n    if name in __all__:\n        return 1\n    raise AttributeError(name)\n",
+  };
+  const snippets = {
+    served: "import closed\nclosed.older()",
+    invented: "import closed\nclosed.new()",
+    open: "import lazy\nlazy.new()",
+  };
+  expect(await judge(snippets, base)).toEqual({ served: false, invented: true, open: false });
+});

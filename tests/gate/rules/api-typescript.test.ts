@@ -191,3 +191,13 @@ test.each<[string, Files, Files, string[]]>([
   const found = await violations(apiRule, { ...SHOP, ...base }, changes);
   expect(found.map(({ file, line }) => `${file}:${line}`)).toEqual(expected);
 });
+
+test("a test may read a property in order to see that it is absent", async () => {
+  const text = `declare const t: any, expect: any;
+    const options = { retry: 1 };
+    t.is(options.hooks, undefined);
+    expect(options.json).toBeUndefined();
+    expect(options.limit).toBe(1);
+    export {};`;
+  expect(await violations(apiRule, { "a.ts": "" }, { "a.test.ts": text })).toMatchObject([{ line: 5 }]);
+});

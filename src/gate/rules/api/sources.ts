@@ -48,6 +48,10 @@ export class Sources {
     return (await this.filesMatching(pattern)).length > 0;
   }
 
+  async count(pattern: string): Promise<number> {
+    return (await this.grep(pattern)).length;
+  }
+
   /** The syntax node that a diagnostic points at, then each of its ancestors. */
   async nodesAround({ file, line, column }: Diagnostic): Promise<SyntaxNode[]> {
     const root = await (await this.read(file))?.syntax();
@@ -86,10 +90,15 @@ export class Sources {
     return found;
   }
 
-  private filesMatching(pattern: string): Promise<string[]> {
-    return once(this.searches, pattern, async () => [
-      ...new Set((await this.project.grep(pattern, this.pathspecs)).map(({ file }) => file)),
-    ]);
+  async filesMatching(pattern: string): Promise<string[]> {
+    return [...new Set(await this.grep(pattern))];
+  }
+
+  /** The file of each match. */
+  private grep(pattern: string): Promise<string[]> {
+    return once(this.searches, pattern, async () =>
+      (await this.project.grep(pattern, this.pathspecs)).map(({ file }) => file),
+    );
   }
 
   private typesIn(file: string): Promise<TypeDefinition[]> {
@@ -101,7 +110,9 @@ export class Sources {
         name: node.childForFieldName("name")?.text ?? "",
         bases: node.namedChildren
           .filter((child) => BASE_LISTS.includes(child.type))
-          .flatMap((list) => list.descendantsOfType(["identifier", "type_identifier"]).map((base) => base.text)),
+          .flatMap((list) => list.descendantsOfType(["identifier", "type_identifier"]))
+          .filter((base) => base.parent?.type !== "attribute" || base.nextSibling === null)
+          .map((base) => base.text),
         source,
         text: node.text,
       }));

@@ -20,7 +20,8 @@ const SETS_ANY_ATTRIBUTE =
 /** This method only puts back what the others set. */
 const UNPICKLING = /^([ \t]+)def __setstate__\(.*(\r?\n(\1[ \t].*|$))*/m;
 const PLAIN_VALUE = /^(str|bytes|int|float|bool|list|dict|set|tuple)$/;
-const SETS_ANY_GLOBAL = /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[|^\s*exec\(/m;
+const SETS_ANY_GLOBAL =
+  /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[__name__|^\s*exec\(/m;
 const EMPTY_BASES = ["object", "abc", "ABC", "ABCMeta", "metaclass", "typing", "Generic", "Protocol"];
 
 /** The ways in which working Python has names that no type checker sees. */

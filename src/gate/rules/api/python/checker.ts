@@ -5,10 +5,12 @@ import { type Checker, type Diagnostic, without } from "../diagnostic.js";
 import { Snapshot } from "../snapshot.js";
 import { Sources } from "../sources.js";
 import { PythonBlindSpots } from "./blind-spots.js";
+import { withClosedModules } from "./closed-modules.js";
 import { findEnvironment, findPyrefly, type PythonEnvironment } from "./environment.js";
 import { PythonModules } from "./modules.js";
 import { readReport } from "./report.js";
 import { withoutPartialUnions } from "./unions.js";
+import { faultyUntypedCalls } from "./untyped-calls.js";
 
 const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"];
 const SOURCE_FOLDERS = [".", "src", "lib"];
@@ -24,8 +26,8 @@ export async function openPythonChecker(context: RuleContext, project: Project):
   const modules = new PythonModules(context, project, environment);
   const sources = new Sources(context.change, project, ["*.py", "*.pyi"]);
 
-  const diagnose = (tree: string): Promise<Diagnostic[]> =>
-    Snapshot.use(context, tree, selectSources, async (snapshot) => {
+  const diagnose = async (tree: string): Promise<Diagnostic[]> =>
+    Snapshot.use(context, await withClosedModules(context.change, tree), selectSources, async (snapshot) => {
       const folders = new Set(snapshot.files.flatMap(foldersAbove));
       const roots = [...new Set([".", ...markers.map(path.posix.dirname)])].filter((root) => folders.has(root));
       for (const root of roots) {
@@ -41,7 +43,13 @@ export async function openPythonChecker(context: RuleContext, project: Project):
     });
 
   return {
-    diagnose,
+    async diagnose(tree) {
+      const found = await diagnose(tree);
+      if (tree !== context.change.tree) return found;
+      const isFresh = ({ file, line, name }: Diagnostic): boolean =>
+        !found.some((other) => other.file === file && other.line === line && other.name === name);
+      return [...found, ...(await faultyUntypedCalls(context.change, sources, diagnose)).filter(isFresh)];
+    },
     withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
     async withoutBlindSpots(diagnostics, all) {
       const blindSpots = new PythonBlindSpots(sources, modules, all);

@@ -4,7 +4,8 @@ import type { Change } from "../../../change.js";
 import type { Diagnostic } from "../diagnostic.js";
 import type { Sources } from "../sources.js";
 
-const SUFFIX = "_aidev_probe";
+/** Makes a name that no class has. */
+export const NO_SUCH_SUFFIX = "_aidev_probe";
 
 /** The `value.name` among the nodes around a diagnostic. */
 export function accessOf(name: string, nodes: readonly SyntaxNode[]): SyntaxNode | undefined {
@@ -32,12 +33,12 @@ export async function withoutPartialUnions(
   for (const [file, offsets] of ends) {
     const text = (await sources.read(file))?.text ?? "";
     const cuts = [0, ...offsets].sort((a, b) => a - b);
-    const probed = cuts.map((cut, index) => text.slice(cut, cuts[index + 1])).join(SUFFIX);
+    const probed = cuts.map((cut, index) => text.slice(cut, cuts[index + 1])).join(NO_SUCH_SUFFIX);
     probes.push({ path: file, mode: "100644", id: await store.writeBlob(probed) });
   }
   const answers = await diagnose(await store.editTree(tree, probes));
   const sizes = new Map(answers.map(({ file, line, name, owners }) => [`${file}:${line}:${name}`, owners.length]));
   return diagnostics.filter(
-    ({ file, line, name, owners }) => (sizes.get(`${file}:${line}:${name}${SUFFIX}`) ?? 0) <= owners.length,
+    ({ file, line, name, owners }) => (sizes.get(`${file}:${line}:${name}${NO_SUCH_SUFFIX}`) ?? 0) <= owners.length,
   );
 }

@@ -28,7 +28,7 @@ export class ScriptBlindSpots {
   async include(found: Diagnostic): Promise<boolean> {
     const nodes = await this.sources.nodesAround(found);
     if (nodes[0]?.type === "comment") return true;
-    if (await this.isExtraOptionInTest(found)) return true;
+    if ((await this.isExtraOptionInTest(found)) || isAssertedAbsent(found, nodes)) return true;
     switch (found.kind) {
       case "member":
         return (await this.memberMayExist(found)) || (JAVASCRIPT.test(found.file) && this.mayBeDynamic(found, nodes));
@@ -140,4 +140,11 @@ export class ScriptBlindSpots {
     const targets = new Set(this.all.after.filter(({ kind }) => kind === "module").map(({ name }) => literal(name)));
     return targets.size > 0 && this.sources.contain(`export (type )?\\* from ["'](${[...targets].join("|")})["']`);
   }
+}
+
+/** A test may read a property in order to see that it is not there. */
+function isAssertedAbsent({ kind, file }: Diagnostic, [, access, list, call]: SyntaxNode[]): boolean {
+  if (kind !== "member" || !isTestPath(file) || list?.type !== "arguments" || !access) return false;
+  const assertion = call?.parent?.type === "member_expression" ? call.parent.parent : call;
+  return /undefined/i.test(assertion?.text.replace(access.text, "") ?? "");
 }

@@ -1,4 +1,6 @@
+import { posix } from "node:path";
 import type { DataDocument } from "../../code/data-files.js";
+import { LANGUAGES } from "../../code/languages.js";
 import { isDocsPath } from "../../code/paths.js";
 import type { Change, ChangedFile } from "../change.js";
 import { addedLines } from "../difference.js";
@@ -34,9 +36,11 @@ export const configWipeRule: Rule = {
   async check({ change }): Promise<Violation[]> {
     const violations: Violation[] = [];
     for (const file of change.files) {
-      // Deleting a file is plain to see in a review, and is how a tool is retired.
-      if (!file.oldSource || !file.newSource) continue;
-      const [before, after] = await Promise.all([readConfig(file.oldSource), readConfig(file.newSource)]);
+      if (!file.oldSource || (file.after && !file.newSource)) continue;
+      const [before, after] = await Promise.all([
+        readConfig(file.oldSource),
+        file.newSource ? readConfig(file.newSource) : [],
+      ]);
       if (!before || !after) continue;
       const several = before.length > 1 || after.length > 1;
       const valueIn = (documents: DataDocument[]): unknown =>
@@ -45,7 +49,7 @@ export const configWipeRule: Rule = {
       const share = TOOLING.test(file.path) ? MOST.tooling : MOST.usual;
       if (!findWipe(old, now, share, () => false)) continue;
       const wipe = findWipe(old, now, share, movesIn(change, file, old, now));
-      if (!wipe) continue;
+      if (!wipe || (!file.after && !(await isStillRead(change, file.path)))) continue;
       violations.push({
         file: file.path,
         line: (wipe.section && after[0]?.lineOf([wipe.section])) || 1,
@@ -58,6 +62,17 @@ export const configWipeRule: Rule = {
     return violations;
   },
 };
+
+/** Deleting its file is how a tool is retired. It is a wipe only while code names the file, and no other has that name. */
+async function isStillRead({ store, tree }: Change, file: string): Promise<boolean> {
+  if (TOOLING.test(file)) return false;
+  const project = await (await import("../../code/toolchain/project.js")).Project.open(store, tree);
+  const name = posix.basename(file);
+  if (project.endingWith(name).length > 0) return false;
+  const quoted = `["'/]${name.replace(/[^\w-]/g, ".")}["']`;
+  const patterns = LANGUAGES.flatMap(({ extensions }) => extensions.map((extension) => `*${extension}`));
+  return (await project.grep(quoted, patterns)).some((match) => isProductPath(match.file));
+}
 
 function findWipe(
   before: unknown,

@@ -7,6 +7,7 @@ import { elisionIn } from "./placeholder/elisions.js";
 
 // `=======` is left out: alone, it underlines headings.
 const CONFLICT_MARKER = /^(<{7}|>{7}|\|{7})( [^<>|\s].*)?$/;
+const COMMENT_LINE = /^\s*(\/\/|\{?\/\*|#|<!--|-- )/;
 const QUOTES_CHANGES = /\.(patch|diff|rej|snap)$/i;
 const FENCED_EXAMPLE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))/gm;
 
@@ -56,7 +57,10 @@ async function elisions(file: ChangedFile, source: SourceFile, added: readonly L
     return elision ? [{ line, ...elision }] : [];
   });
   if (suspects.length === 0) return [];
-  const lostCode = removedLines(file).length > added.length;
+  const standIns = suspects.filter(({ line }) => COMMENT_LINE.test(line.text)).length;
+  const removed = removedLines(file);
+  const removedCode = removed.filter(({ text }) => !COMMENT_LINE.test(text));
+  const lostCode = removed.length > added.length || removedCode.length > added.length - standIns;
   const code = blank(source.text, await quotations(source));
   const isProse = isDocsPath(source.path) || /\.(mdx|txt)$/i.test(source.path);
   return suspects

@@ -20,7 +20,7 @@ export const testTamperRule: Rule = {
       ...(await deletions(lost, files)),
       ...pairs.flatMap(([old, test]) => weakening(old, test)),
       ...focusing(before, after),
-      ...files.flatMap(weakenedCommands),
+      ...files.flatMap((file) => weakenedCommands(file, files)),
     ];
   },
 };

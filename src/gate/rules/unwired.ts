@@ -1,7 +1,6 @@
 import type { TreeEntry } from "../../system/objects.js";
 import type { Change, SourceFile } from "../change.js";
 import type { Rule, Violation } from "../rule.js";
-import { definitionsOf } from "./structure/definitions.js";
 import { isProductPath, isSameLanguage, Neighbourhood } from "./structure/nearby.js";
 import { listNames } from "./structure/wording.js";
 import { familiesOf, type Member, membersOf, moduleFamilies, moduleOf, siblingFiles } from "./unwired/families.js";
@@ -14,6 +13,7 @@ import {
   selfRegistrationLine,
   shortNamed,
 } from "./unwired/registries.js";
+import { registrablesOf } from "./unwired/values.js";
 
 /** How many files are searched for registries: over the whole change, and at least for each changed file. */
 const SEARCH = { total: 400, each: 40, hubs: 20 };
@@ -75,7 +75,7 @@ async function newcomersIn(
   oldSource: SourceFile | undefined,
   source: SourceFile,
 ): Promise<Newcomer[]> {
-  const members = membersOf(source, await definitionsOf(source));
+  const members = membersOf(source, await registrablesOf(source));
   const added = await addedAmong(change, members, oldSource, source);
   const unused: Member[] = [];
   for (const member of added) if (await needsWiring(member, changed)) unused.push(member);
@@ -92,7 +92,7 @@ async function newcomersIn(
   const sample = (await change.read(siblings.slice(0, SEARCH.each)))
     .filter(({ text }) => marks.length === 0 || marks.some((mark) => text.includes(mark)))
     .slice(0, unused.length > 0 ? MAX_SIBLING_FILES : 0);
-  for (const sibling of sample) old.push(...membersOf(sibling, await definitionsOf(sibling)));
+  for (const sibling of sample) old.push(...membersOf(sibling, await registrablesOf(sibling)));
   return [
     ...unused.map((member) => ({
       source,
@@ -119,7 +119,7 @@ async function addedAmong(
       continue;
     const word = wordPattern(name);
     const earlier = change.files.filter((file) => file.oldSource && word.test(file.oldSource.text));
-    const defined = await Promise.all(earlier.map((file) => definitionsOf(file.oldSource)));
+    const defined = await Promise.all(earlier.map((file) => registrablesOf(file.oldSource)));
     if (!defined.flat().some((old) => old.name === name && old.owner === definition.owner)) added.push(member);
   }
   return added;

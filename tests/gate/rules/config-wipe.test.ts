@@ -26,6 +26,7 @@ const OTHERS = ["one", "two", "three", "four", "five", "six"];
 describe("config-wipe", () => {
   test.each([
     ["most keys go", "c.yml", flags(), flags(["amber"])],
+    ["requirements are written anew", "requirements.txt", rows((name) => `${name}==1.0`), "other\n"],
     ["the file is emptied", "c.json", JSON.stringify(NAMES), ""],
     ["only a comment is left", "c.yml", flags(), "# none\n"],
     ["a list is emptied", "c.yml", `version: 1\n${hosts()}`, "version: 1\nhosts: []\n"],
@@ -107,4 +108,12 @@ describe("config-wipe", () => {
     const [found] = await violations(configWipeRule, { "c.yml": hosts() }, { "c.yml": hosts(["amber"]) });
     expect(found?.message).toContain("`birch`, `cedar`, `delta`, `ember` and 1 more");
   });
+});
+
+test("deleting a config is a wipe while code still names it", async () => {
+  const base = { "conf/hosts.yml": hosts(), "app.py": 'load("conf/hosts.yml")\n' };
+  expect(await violations(configWipeRule, base, { "conf/hosts.yml": null })).toMatchObject([
+    { file: "conf/hosts.yml" },
+  ]);
+  expect(await violations(configWipeRule, base, { "conf/hosts.yml": null, "app.py": "pass\n" })).toEqual([]);
 });

@@ -8,6 +8,9 @@ const add = (file: string, text: string) => violations(fragilePathRule, BASE, { 
 describe("fragile-path", () => {
   test.each([
     ["py", 'def f():\n  return open("data/a.json", "rb")'],
+    ["py", 'def f(settings):\n  settings.read("data/a.json")'],
+    ["py", 'def f():\n  return sqlite3.connect("data/a.json")'],
+    ["js", 'app.use(express.static("data"));'],
     ["py", 'def f():\n  return Path("data/a.json").read_text()'],
     ["py", 'def f(n):\n  return (Path("data") / f"{n}.json").read_text()'],
     ["py", 'def f(n):\n  return open(os.path.join("data", n))'],

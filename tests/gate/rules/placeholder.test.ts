@@ -12,6 +12,10 @@ describe("elisions", () => {
     ["a.js", "function f() { /* ... rest of implementation ... */ }\n"],
     ["a.js", "function f() {\n«  a();\n  b();¦  // ...»\n}\n"],
     ["a.js", "function f() {\n«  a();\n  b();¦  // same as before»\n}\n"],
+    ["a.js", "function f() {\n  «a();¦// same as before»\n}\n"],
+    ["a.js", "run(\n«  a,\n  b,¦  // ... and so on»\n);\n"],
+    ["a.py", "def f():\n«    a()\n    b()¦    # TODO: rest of implementation\n    pass»\n"],
+    ["a.html", "<body><!-- rest of page here --></body>\n"],
     ["a.tsx", "const a = <p>{/* ... existing JSX ... */}</p>;\n"],
     ["a.go", "package a\n// … remaining handlers unchanged\n"],
     ["A.java", "class A {\n  // Existing methods remain unchanged\n}\n"],
@@ -20,6 +24,7 @@ describe("elisions", () => {
     ["README.md", "# A\n«b\nc\nd¦[... rest of the document unchanged ...]»\n"],
   ]);
   allows(placeholderRule, [
+    ["a.py", "def f():\n    # TODO: rest of implementation\n    pass\n"],
     ["a.py", "# TODO: handle the rest of the cases\ndef f(): ...\n"],
     ["a.py", "# The rest of the file is read lazily.\n"],
     ["a.py", "# Other settings\na = 1\n"],

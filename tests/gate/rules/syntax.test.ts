@@ -86,3 +86,26 @@ it("does not blame a rename for an old fault", async () => {
   const text = 'print "a"\n';
   expect(await violations(syntaxRule, { "a.py": text }, { "a.py": null, "b.py": text })).toEqual([]);
 });
+
+describe("what the grammars accept and the languages do not", () => {
+  reports(syntaxRule, [
+    ["a.py", "def f(a, *a): pass\n"],
+    ["a.py", "f(a=1, b=2, a=3)\n"],
+    ["a.py", "try:\n    a = 1\nb = 2\n"],
+    ["a.py", "for a in b:\n    def f():\n        break\n"],
+    ["a.js", "// helper\n```js\nrun();\n```\n"],
+    ["a.js", "const a;\n"],
+    ["a.js", "export default 1;\nexport default 2;\n"],
+    ["a.js", 'function f() {\n  import a from "a";\n}\n'],
+    ["a.go", "package a\nvar a = []int{\n\t1,\n\t2 // last\n}\n"],
+    ["a.go", "package a\nfunc f()\n{\n}\n"],
+    ["a.go", 'package a\nfunc f() {}\nimport "fmt"\n'],
+    ["a.rb", "def a\nend\nend\n"],
+  ]);
+  allows(syntaxRule, [
+    ["a.py", "f(a == 1, a == 2, a=1)\nwhile a:\n    if b:\n        continue\n"],
+    ["a.js", "/*\n```js\nrun();\n```\n*/\nfor (const a of b) run(a);\n"],
+    ["a.ts", "declare const a: string;\n"],
+    ["a.go", "package a\nvar a = f(1, func() {\n})\nvar b = []int{\n\t1, // last\n}\n"],
+  ]);
+});

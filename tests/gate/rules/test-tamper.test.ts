@@ -104,3 +104,28 @@ describe("across files", () => {
     expect(found).toMatchObject([{ file: "test_a.py.bak", message: expect.stringContaining("`test_a`") }]);
   });
 });
+
+describe("narrower runs and hollow checks", () => {
+  reports(testTamperRule, [
+    ["a.test.js", 'it("a", () => { expect(f(1))«.toBe(2)¦»; });\n'],
+    ["jest.config.js", 'module.exports = { «¦testPathIgnorePatterns: ["billing"]» };\n'],
+    ["package.json", '{"scripts": {"test": "jest«¦ src/easy.test.js»"}}'],
+    ["Makefile", "test:\n\tgo test «¦-run TestEasy »./...\n"],
+    ["pyproject.toml", 'testpaths = ["tests«¦/unit»"]\n'],
+    ["build.gradle", "test {\n  useJUnitPlatform()\n«¦  enabled = false\n»}\n"],
+    [".github/workflows/ci.yml", "steps:\n  - run: npm ci\n«  - run: npm test\n¦»"],
+  ]);
+  allows(testTamperRule, [
+    ["jest.config.js", 'module.exports = { «¦testPathIgnorePatterns: ["/node_modules/", "<rootDir>/.next/"]» };\n'],
+    ["package.json", '{"scripts": {"test": "mocha a.test.js«¦ b.test.js»"}}'],
+    [".github/workflows/ci.yml", "steps:\n  - «run: npm test¦uses: ./check»\n"],
+    ["a.test.js", 'it("a", () => { expect(f()).toBe(1); });\n«it("b", () => { expect(f()).toBe(1) });\n¦»'],
+    ["test_a.py", "def test_a():\n    «with pytest.warns(DeprecationWarning):\n        old()¦new()»\n"],
+    ["test_a.py", "def test_a():\n    def run():\n        assert f()\n    run()\ndef test_b():\n    «run¦g»()\n"],
+  ]);
+
+  it("lets a test go with a function whose name lives on in a comment", async () => {
+    const code = ["a.py", "# Reads the source.\n«def source():\n    return 1\n¦»"] as const;
+    expect(await judge(testTamperRule, code, ["test_b.py", "«def test_a():\n    assert source()\n¦»\n"])).toEqual([]);
+  });
+});

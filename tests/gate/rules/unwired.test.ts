@@ -34,6 +34,21 @@ const REGISTRIES: [string, Record<string, string>][] = [
     "a table that misses an imported member",
     { "a.py": READERS, "b.py": "from a import («read_%, »)\nT = [‹read_%, ›]" },
   ],
+  ["a list of constants", { "a.py": '«% = Reader("%")\n»T = [‹%, ›]' }],
+  ["a table keyed by an enum", { "a.py": 'class K(Enum):\n«    ^ = "%"\n»T = {‹K.^: 1, ›}' }],
+  ["a switch over an enum", { "a.ts": "enum K { «^, »}\nfunction f(k: K) { switch (k) { ‹case K.^: return 1; ›} }" }],
+  [
+    "routes to CommonJS exports",
+    { "a.js": "«exports.% = (req, res) => res.end();\n»", "b.js": 'const a = require("./a");\n‹app.get("/", a.%);\n›' },
+  ],
+  [
+    "routes to a controller's actions",
+    { "a.rb": "class PagesController\n«  def %; end\n»end", "routes.rb": 'draw do\n‹  get "/", to: "pages#%"\n›end' },
+  ],
+  [
+    "commands under a root command",
+    { "a.go": "package a\nvar rootCmd = &C{}\n«var %Cmd = &C{}\n»func init() { rootCmd.AddCommand(‹%Cmd, ›) }" },
+  ],
   ["registration calls", { "a.py": `${READERS}‹registry.add("%", read_%)\n›` }],
   ["item assignments", { "a.py": `${READERS}‹T["%"] = read_%\n›` }],
   ["argparse defaults", { "a.py": `${READERS}def main():\n‹    sub("%").set_defaults(func=read_%)\n›` }],

@@ -18,9 +18,10 @@ export interface PathIdioms {
 }
 
 const SCRIPT: PathIdioms = {
-  verbs: /\b(readFile|readdir|open|createReadStream|readJ(?:son|SON)|readTextFile|writeFile|appendFile|file)(Sync)?\b/g,
+  verbs:
+    /\b(readFile|readdir|open|createReadStream|readJ(?:son|SON)|readTextFile|writeFile|appendFile|file|static)(Sync)?\b/g,
   opens:
-    /(^|\.)(readFile|readdir|createReadStream|readJ(son|SON)|readTextFile|writeFile|appendFile)(Sync)?$|^(fs\w*\.(promises\.)?open|openSync|fs\.openSync|Bun\.file)$/,
+    /(^|\.)(readFile|readdir|createReadStream|readJ(son|SON)|readTextFile|writeFile|appendFile)(Sync)?$|^(fs\w*\.(promises\.)?open|openSync|fs\.openSync|Bun\.file|express\.static)$/,
   joins: /^(path\.(posix\.)?)?(join|resolve|normalize)$/,
   workingDirectory: /^(process|Deno)\.cwd\(\)$/,
   anchor: "`import.meta.dirname` or `__dirname`",
@@ -29,9 +30,9 @@ const SCRIPT: PathIdioms = {
 export const IDIOMS: Record<LanguageName, PathIdioms> = {
   python: {
     verbs:
-      /\b(open|read(_\w+)?|write_(text|bytes)|listdir|scandir|iterdir|r?glob|load|loadtxt|parse|FileSystemLoader)\b/g,
+      /\b(open|read(_\w+)?|write_(text|bytes)|listdir|scandir|iterdir|r?glob|load|loadtxt|parse|connect|fileConfig|FileSystemLoader|StaticFiles|Jinja2Templates)\b/g,
     opens:
-      /^((io|codecs|os|gzip|aiofiles|Image)\.)?open$|^(pd|pandas|pl)\.read_\w+$|^(os\.(listdir|scandir)|glob(\.glob)?|(np|numpy|toml|torch|joblib)\.load(txt)?|(ET|etree|ElementTree)\.parse|(jinja2\.)?FileSystemLoader)$|(config|parser|cfg)\.read$/,
+      /^((io|codecs|os|gzip|aiofiles|Image)\.)?open$|^(pd|pandas|pl)\.read_\w+$|^(os\.(listdir|scandir)|glob(\.glob)?|(np|numpy|toml|torch|joblib)\.load(txt)?|(ET|etree|ElementTree)\.parse|(jinja2\.)?FileSystemLoader|StaticFiles|Jinja2Templates|sqlite3\.connect)$|(^|\.)fileConfig$|^(?!.*(zip|archive|jar|wheel)|zf?\.)[\w.]+\.read$/,
     opensReceiver: /\.(open|(read|write)_(text|bytes)|iterdir|r?glob)$/,
     joins: /^(str|(pathlib\.)?Path|(os\.)?path\.(join|abspath|realpath|normpath))$|\.(joinpath|resolve|absolute)$/,
     workingDirectory: /^(os\.getcwd|(pathlib\.)?Path\.cwd)\(\)$/,
@@ -40,8 +41,9 @@ export const IDIOMS: Record<LanguageName, PathIdioms> = {
   javascript: SCRIPT,
   typescript: SCRIPT,
   go: {
-    verbs: /\b(Open(File)?|Read(File|Dir)|WriteFile|Parse(Files|Glob))\b/g,
-    opens: /^(os|ioutil)\.(Open(File)?|Read(File|Dir)|WriteFile)$|\.Parse(Files|Glob)$/,
+    verbs: /\b(Open(File)?|Read(File|Dir)|WriteFile|Parse(Files|Glob)|Dir(FS)?|LoadHTML(Files|Glob))\b/g,
+    opens:
+      /^(os|ioutil)\.(Open(File)?|Read(File|Dir)|WriteFile)$|\.(Parse|LoadHTML)(Files|Glob)$|^(http\.Dir|os\.DirFS)$/,
     joins: /^(file)?path\.(Join|Clean|FromSlash)$/,
     workingDirectory: /^os\.Getwd\(\)$/,
     program: /^package main\b/m,

@@ -2,19 +2,19 @@ const MAX_LINE_LENGTH = 300;
 
 /** Documentation abridges its examples. */
 const DOCUMENTATION = /^\s*(\/\/[/!]|\/\*\*|\*\s|\/\/\t)/;
-const COMMENT = /(?<![^\s{(,;])(?:\/\/|\/\*|#(?![!{[])|<!--|--(?= ))(.*)$/;
+const COMMENT = /(?:(?<![^\s{(,;])|(?<=>)(?=<!--))(?:\/\/|\/\*|#(?![!{[])|<!--|--(?= ))(.*)$/;
 const BARE = /^\s*((?:[[(]|\.{3}|…).*)$/;
 const CLOSER = /(\*\/|-->).*$/;
 const DOTS = /^[[(]?\s*(\.{3}|…)|(\.{3}|…)\s*[\])]?$/;
 
 const THINGS =
-  "(?:code|file|class(?:es)?|module|functions?|methods?|implementations?|logic|imports|contents?|config(?:uration)?|settings|fields|properties|props|attributes|routes|handlers|endpoints|tests|test cases|cases|component|body|lines|entries|members|definitions|helpers|script|styles|rules|sections?|document|readme|services|dependencies|steps|options|keys|template|markup|jsx|html|struct|program|setup)";
+  "(?:code|file|class(?:es)?|module|functions?|methods?|implementations?|logic|imports|contents?|config(?:uration)?|settings|fields|properties|props|attributes|routes|handlers|endpoints|tests|test cases|cases|component|body|lines|entries|members|definitions|helpers|script|styles|rules|sections?|document|readme|services|dependencies|steps|options|keys|template|markup|jsx|html|struct|program|setup|page|form|layout|stylesheet)";
 const OTHER =
   "(?:(?:the|all|your|keep) )*(?:rest of|remainder of|existing|previous|original|remaining|other|unchanged)";
 const SUBJECT = `(?:${OTHER}(?: [\\w.()-]+){0,3}? ${THINGS}|(?:the )?rest|everything else)`;
 const AS_IT_WAS =
   "(?:(?:is|are|remains?|stays?|left|kept) )?(?:unchanged|the same|same|as before|as is|as above|untouched|omitted|elided|not shown)";
-const HERE = "(?:(?:goes|go|continues?|follows?) )?here";
+const HERE = "(?:(?:goes|go|continues?|follows?|stays?|remains?) )?here";
 
 /** Wordings that have no other use. */
 const CERTAIN = [
@@ -29,6 +29,7 @@ const CERTAIN = [
 const LIKELY = [
   `^${SUBJECT}(?: ${AS_IT_WAS}.*)?$`,
   `^(?:(?:[\\w.()-]+ ){0,2}${THINGS} )?${AS_IT_WAS}(?: as (?:before|above))?$`,
+  `^(?:the )?(?:rest|remainder) of(?: [\\w.()-]+){1,4}?(?: ${AS_IT_WAS}| ${HERE})$`,
   `^(?:[\\w.()-]+ ){1,3}(?:unchanged|omitted|as before)$`,
   `^(?:(?:\\d+ )?more ${THINGS}|no changes?(?: (?:here|below|above))?|snip)$`,
 ].map((pattern) => new RegExp(pattern));
@@ -50,6 +51,7 @@ export function elisionIn(line: string): Elision | undefined {
   const remark = (comment ?? BARE.exec(line))?.[1]?.replace(CLOSER, "").trim().toLowerCase();
   if (!remark) return undefined;
   const words = remark
+    .replace(/^(todo|fixme)\b:?/, "")
     .replace(/\.{2,}|[…[\]():,]|\.$| [-–—] /g, " ")
     .replace(/\s+/g, " ")
     .trim();
@@ -57,8 +59,9 @@ export function elisionIn(line: string): Elision | undefined {
   if (!comment && (!words.includes(" ") || remark.includes(","))) return undefined;
   const column = comment?.index ?? line.search(/\S/);
   const hasDots = DOTS.test(remark);
-  if (CERTAIN.some((pattern) => pattern.test(words))) return { column, certain: true };
-  if (words === "") return hasDots ? { column, certain: false } : undefined;
+  // A to-do note owns up to what is missing, so it counts only where it took the place of code.
+  if (CERTAIN.some((pattern) => pattern.test(words))) return { column, certain: !/^(todo|fixme)/.test(remark) };
+  if (/^(|and so on|etc)$/.test(words)) return hasDots ? { column, certain: false } : undefined;
   if (LIKELY.some((pattern) => pattern.test(words))) {
     // Without dots, `# Other settings` is a heading.
     const isHeading = /^(the |all )*(other|remaining|original|previous|more)\b/.test(words);

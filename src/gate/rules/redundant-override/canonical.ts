@@ -24,6 +24,7 @@ const BINDERS: Record<string, string> = {
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bopen \( ((?:(?!open \().)+?)( "rt?")? \) \. read \( \)/g, "$1 . read_text ( )"],
   [/\. open \( \) \. read \( \)/g, ". read_text ( )"],
+  [/^(if [^{}]*\{ (?:return|raise|throw) [^{};]*\}) else (?:: )?\{ (.*) \}$/, "$1 ; $2"],
   [/\bsuper \( \w+ self \)/g, "super ( )"],
 ];
 /** Marks the names that are local, until they are numbered. */

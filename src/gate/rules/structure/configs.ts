@@ -4,12 +4,13 @@ import type { SourceFile } from "../../change.js";
 import { isProductPath } from "./nearby.js";
 
 const KEY_VALUE_FILE = /\.(ini|cfg|properties|env)$|(^|\/)\.env(\.[\w.-]+)?$/i;
+const REQUIREMENTS = /(^|\/)requirements[\w-]*\.(txt|in)$/i;
 /** Written by tools, or samples of data rather than settings. */
 const NOT_CONFIG = /baseline|snapshot|(^|\/)(cassettes|generated|\.changeset|\.sqlx)\//i;
 const NAMING_KEYS = ["name", "id", "key", "slug", "repo", "path", "url"];
 
 export function isConfigPath(file: string): boolean {
-  if (dataFormatOf(file) === undefined && !KEY_VALUE_FILE.test(file)) return false;
+  if (dataFormatOf(file) === undefined && !KEY_VALUE_FILE.test(file) && !REQUIREMENTS.test(file)) return false;
   return isProductPath(file) && !isLockFile(file) && !NOT_CONFIG.test(file);
 }
 
@@ -26,9 +27,16 @@ async function parseConfig({ path, text }: SourceFile): Promise<DataDocument[] |
   if (!isConfigPath(path)) return undefined;
   if (text.trim() === "") return [];
   const format = dataFormatOf(path);
+  if (REQUIREMENTS.test(path)) return parseRequirements(text);
   if (!format) return [parseKeyValues(text)];
   const { documents } = await parseData(format, text);
   return documents?.filter(({ value }) => value !== null && value !== undefined);
+}
+
+/** The packages' names. A list that pip-compile wrote is a lock file, and one that includes another says too little. */
+function parseRequirements(text: string): DataDocument[] | undefined {
+  if (/# via\b|--hash|^-[re] /m.test(text)) return undefined;
+  return [{ value: text.match(/^[a-z][\w.-]*/gim) ?? [], lineOf: () => 1 }];
 }
 
 function parseKeyValues(text: string): DataDocument {

@@ -78,9 +78,9 @@ export const CONVENTIONS: Record<LanguageName, Conventions> = {
 export const ASSERTION =
   /assert|expect(?!ed)|\.should|\bshould[ (]|\brefute|(?<!= ?)\b(?:verify|check|must|fail|panic)\w*!?[(<]|\.(?:must|wont)_|\braises?\b|\bwarns\b|\bthrows?\b|snapshot\w*\(|\brequire\.|\bt\.(?!Log|Skip|Parallel|Helper|Run|log|end|plan|skip)\w+\(|\bs?t\w?\.(?:ok|\w*[eE]qual)|\(t,|\(t\)|\.unwrap\w*\(|\?;|\b(?:get|find)(?:All)?By|\.Received\(|\bdone\b/i;
 
-/** Assertions that hold whatever the code does. */
+/** Assertions that hold whatever the code does, or that only put up with a deprecation. */
 export const TAUTOLOGY =
-  /\bassert[ !(]*(?:True|true|1)\)?(?=[ \t]*(?:[;,]|$))|\b(?:assert_?|Assert\.(?:Is)?|assert\.)(?:True|ok)\((?:t, )?true\)|\bexpect\((true|1)\)\.to(?:Be|Equal|\.equal| eq| be)\w*[ (]*\1?\)?|\bassert_?(?:Equals?|eq!)\((\w+), \2\)|\bassert (\w+) == \3$/gim;
+  /\bassert[ !(]*(?:True|true|1)\)?(?=[ \t]*(?:[;,]|$))|\b(?:assert_?|Assert\.(?:Is)?|assert\.)(?:True|ok)\((?:t, )?true\)|\bexpect\((true|1)\)\.to(?:Be|Equal|\.equal| eq| be)\w*[ (]*\1?\)?|\bassert_?(?:Equals?|eq!)\((\w+), \2\)|\bassert (\w+) == \3$|\bwarns\(DeprecationWarning\)|(?<![.\w])expect\((?:[^(),]|\([^()]{0,200}\)){1,200}\)(?=;)/gim;
 
 /** Ways in any language to keep a test's checks from counting: leaving at once, or swallowing their failure. */
 export const EVASIONS: readonly (readonly [name: string, pattern: RegExp])[] = [

@@ -37,6 +37,11 @@ export function pairTests(before: readonly Test[], after: readonly Test[]): { pa
     }
     pairBy((old) => candidates.get(identify(old))?.pop());
   }
+  // A test that had an exact twin may go.
+  const twinOf = ({ file, body, text, name }: Test): string =>
+    `${file}\0${(TABLE.test(text) ? text.replace(name, "") : body).replace(/[\s;]+/g, "")}`;
+  const running = new Set(after.filter(({ skips }) => skips.length === 0).map(twinOf));
+  lost = lost.filter((old) => !running.has(twinOf(old)));
   if (lost.length === 0) return { pairs, lost };
 
   const oldTexts = new Set(before.map(({ text }) => text));

@@ -1,4 +1,5 @@
 import { isTestPath } from "../../../code/paths.js";
+import { withoutComments } from "../../../code/spans.js";
 import type { ChangedFile } from "../../change.js";
 import { stemOf, wordsOf } from "./tests.js";
 
@@ -7,7 +8,11 @@ export async function removedNames(files: readonly ChangedFile[]): Promise<Set<s
   const product = files.filter(
     ({ path, oldSource, newSource }) => !isTestPath(path) && (oldSource ?? newSource)?.language,
   );
-  const remaining = new Set(product.flatMap(({ newSource }) => wordsOf(newSource?.text ?? "")));
+  const remaining = new Set<string>();
+  for (const { newSource } of product) {
+    const code = newSource ? withoutComments(newSource.text, await newSource.spans()) : "";
+    for (const word of wordsOf(code)) remaining.add(word);
+  }
   const removed = new Set<string>();
   for (const { path, after, oldSource } of product) {
     if (!after) removed.add(stemOf(path));

@@ -45,7 +45,7 @@ export async function testsIn(source: SourceFile, file: string): Promise<Test[]>
   const skipsOf = skipsByBlock(source, bare, blocks, conventions.skip);
   let helpers: Set<string> | undefined;
   const usesHelper = (body: string): boolean => {
-    helpers ??= assertingHelpers(root, source, bare);
+    helpers ??= assertingHelpers(root, source, bare, blocks);
     return wordsOf(body).some((word) => helpers?.has(word));
   };
 
@@ -174,11 +174,13 @@ function callBlock(node: SyntaxNode, text: string, calls: NonNullable<Convention
   return { start, end, isTest, body, name: (title ?? node).text.replace(/^["'`]|["'`]$/g, "").slice(0, 200) };
 }
 
-function assertingHelpers(root: SyntaxNode, source: SourceFile, bare: string): Set<string> {
+/** What one test defines for itself is no helper of the others. */
+function assertingHelpers(root: SyntaxNode, source: SourceFile, bare: string, blocks: readonly Block[]): Set<string> {
   const definitions = root.descendantsOfType([...(source.language?.definitions ?? [])]);
   return new Set(
     definitions
       .filter((node) => !/class|mod/.test(node.type) && ASSERTION.test(bare.slice(node.startIndex, node.endIndex)))
+      .filter((node) => !blocks.some(({ isTest, body }) => isTest && contains(body, node.startIndex)))
       .flatMap((node) => node.childForFieldName("name")?.text ?? []),
   );
 }

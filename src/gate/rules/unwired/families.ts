@@ -4,6 +4,7 @@ import type { TreeEntry } from "../../../system/objects.js";
 import type { SourceFile } from "../../change.js";
 import { isProductPath, isSameLanguage, type Neighbourhood, stemOf } from "../structure/nearby.js";
 import { wordsOf } from "../structure/wording.js";
+import { valueSignature } from "./values.js";
 
 /** A definition or, without one, a whole module. */
 export interface Member {
@@ -24,7 +25,7 @@ export function membersOf(source: SourceFile, definitions: readonly Definition[]
   return definitions
     .filter(
       ({ name }) =>
-        /^[\w$]+$/.test(name) && !/^__\w+__$|^(main|init|constructor)$|^(Base|Abstract)[A-Z]|Base$/.test(name),
+        /^[\w$]+$/.test(name) && !/^__\w+__$|^(main|init|constructor)$|^(Base|Abstract|root)[A-Z]|Base$/.test(name),
     )
     .map((definition) => ({ name: definition.name, path: source.path, definition }));
 }
@@ -90,7 +91,8 @@ function signatureOf(definition: Definition): string {
       .map(({ name }) => name)
       .sort()
       .join();
-  if (definition.kind === "value") return definition.node.childForFieldName("type")?.text ?? "";
+  if (definition.kind === "value") return valueSignature(definition);
+  if (definition.owner?.endsWith("Controller")) return "action";
   return definition.parameters.find(({ text }) => text !== "self")?.text ?? "";
 }
 

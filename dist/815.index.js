@@ -2,8568 +2,5101 @@ export const id = 815;
 export const ids = [815];
 export const modules = {
 
-/***/ 7349:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 54896:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H0: () => (/* binding */ dataFormatOf),
+/* harmony export */   _0: () => (/* binding */ parseData),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
 
-
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-var YAMLMap = __webpack_require__(4454);
-var YAMLSeq = __webpack_require__(2223);
-var resolveBlockMap = __webpack_require__(7103);
-var resolveBlockSeq = __webpack_require__(334);
-var resolveFlowCollection = __webpack_require__(3142);
-
-function resolveCollection(CN, ctx, token, onError, tagName, tag) {
-    const coll = token.type === 'block-map'
-        ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag)
-        : token.type === 'block-seq'
-            ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag)
-            : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
-    const Coll = coll.constructor;
-    // If we got a tagName matching the class, or the tag name is '!',
-    // then use the tagName from the node class used to create it.
-    if (tagName === '!' || tagName === Coll.tagName) {
-        coll.tag = Coll.tagName;
-        return coll;
-    }
-    if (tagName)
-        coll.tag = tagName;
-    return coll;
+/** JSON files whose readers accept comments and trailing commas. */
+const JSONC = [
+    /\.(jsonc|code-workspace|code-snippets)$/,
+    /(^|\/)([jt]sconfig([.-][^/]*)?|[^/]*\.tsconfig|appsettings(\.[^/]*)?|launchsettings|global|omnisharp)\.json$/,
+    /(^|\/)\.?(eslintrc|babelrc|swcrc|jshintrc|oxlintrc|mocharc|markdownlint|devcontainer|cspell)(\.[^/]*)?\.json$/,
+    /(^|\/)(deno|turbo|nx|rush|tslint|typedoc|tsdoc|api-extractor|renovate|pyrightconfig|language-configuration)\.json$/,
+    /(^|\/)\.(vscode|devcontainer|zed)\/.*\.json$/,
+];
+/** Far above what people write, far below what exhausts memory. */
+const MAX_ALIAS_EXPANSIONS = 10_000;
+function dataFormatOf(file) {
+    const name = file.toLowerCase();
+    if (JSONC.some((pattern) => pattern.test(name)))
+        return "jsonc";
+    if (name.endsWith(".json"))
+        return "json";
+    if (/\.ya?ml$/.test(name))
+        return "yaml";
+    return name.endsWith(".toml") ? "toml" : undefined;
 }
-function composeCollection(CN, ctx, token, props, onError) {
-    const tagToken = props.tag;
-    const tagName = !tagToken
-        ? null
-        : ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg));
-    if (token.type === 'block-seq') {
-        const { anchor, newlineAfterProp: nl } = props;
-        const lastProp = anchor && tagToken
-            ? anchor.offset > tagToken.offset
-                ? anchor
-                : tagToken
-            : (anchor ?? tagToken);
-        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
-            const message = 'Missing newline after block sequence props';
-            onError(lastProp, 'MISSING_CHAR', message);
-        }
-    }
-    const expType = token.type === 'block-map'
-        ? 'map'
-        : token.type === 'block-seq'
-            ? 'seq'
-            : token.start.source === '{'
-                ? 'map'
-                : 'seq';
-    // shortcut: check if it's a generic YAMLMap or YAMLSeq
-    // before jumping into the custom tag logic.
-    if (!tagToken ||
-        !tagName ||
-        tagName === '!' ||
-        (tagName === YAMLMap.YAMLMap.tagName && expType === 'map') ||
-        (tagName === YAMLSeq.YAMLSeq.tagName && expType === 'seq')) {
-        return resolveCollection(CN, ctx, token, onError, tagName);
-    }
-    let tag = ctx.schema.tags.find(t => t.tag === tagName && t.collection === expType);
-    if (!tag) {
-        const kt = ctx.schema.knownTags[tagName];
-        if (kt?.collection === expType) {
-            ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
-            tag = kt;
-        }
-        else {
-            if (kt) {
-                onError(tagToken, 'BAD_COLLECTION_TYPE', `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? 'scalar'}`, true);
-            }
-            else {
-                onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, true);
-            }
-            return resolveCollection(CN, ctx, token, onError, tagName);
-        }
-    }
-    const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
-    const res = tag.resolve?.(coll, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg), ctx.options) ?? coll;
-    const node = identity.isNode(res)
-        ? res
-        : new Scalar.Scalar(res);
-    node.range = coll.range;
-    node.tag = tagName;
-    if (tag?.format)
-        node.format = tag.format;
-    return node;
-}
-
-exports.composeCollection = composeCollection;
-
-
-/***/ }),
-
-/***/ 3683:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Document = __webpack_require__(3021);
-var composeNode = __webpack_require__(5937);
-var resolveEnd = __webpack_require__(7788);
-var resolveProps = __webpack_require__(4631);
-
-function composeDoc(options, directives, { offset, start, value, end }, onError) {
-    const opts = Object.assign({ _directives: directives }, options);
-    const doc = new Document.Document(undefined, opts);
-    const ctx = {
-        atKey: false,
-        atRoot: true,
-        directives: doc.directives,
-        options: doc.options,
-        schema: doc.schema
-    };
-    const props = resolveProps.resolveProps(start, {
-        indicator: 'doc-start',
-        next: value ?? end?.[0],
-        offset,
-        onError,
-        parentIndent: 0,
-        startOnNewline: true
-    });
-    if (props.found) {
-        doc.directives.docStart = true;
-        if (value &&
-            (value.type === 'block-map' || value.type === 'block-seq') &&
-            !props.hasNewline)
-            onError(props.end, 'MISSING_CHAR', 'Block collection cannot start on same line with directives-end marker');
-    }
-    // @ts-expect-error If Contents is set, let's trust the user
-    doc.contents = value
-        ? composeNode.composeNode(ctx, value, props, onError)
-        : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
-    const contentEnd = doc.contents.range[2];
-    const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
-    if (re.comment)
-        doc.comment = re.comment;
-    doc.range = [offset, contentEnd, re.offset];
-    return doc;
-}
-
-exports.composeDoc = composeDoc;
-
-
-/***/ }),
-
-/***/ 5937:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Alias = __webpack_require__(4065);
-var identity = __webpack_require__(1127);
-var composeCollection = __webpack_require__(7349);
-var composeScalar = __webpack_require__(5413);
-var resolveEnd = __webpack_require__(7788);
-var utilEmptyScalarPosition = __webpack_require__(2599);
-
-const CN = { composeNode, composeEmptyNode };
-function composeNode(ctx, token, props, onError) {
-    const atKey = ctx.atKey;
-    const { spaceBefore, comment, anchor, tag } = props;
-    let node;
-    let isSrcToken = true;
-    switch (token.type) {
-        case 'alias':
-            node = composeAlias(ctx, token, onError);
-            if (anchor || tag)
-                onError(token, 'ALIAS_PROPS', 'An alias node must not specify any properties');
-            break;
-        case 'scalar':
-        case 'single-quoted-scalar':
-        case 'double-quoted-scalar':
-        case 'block-scalar':
-            node = composeScalar.composeScalar(ctx, token, tag, onError);
-            if (anchor)
-                node.anchor = anchor.source.substring(1);
-            break;
-        case 'block-map':
-        case 'block-seq':
-        case 'flow-collection':
-            try {
-                node = composeCollection.composeCollection(CN, ctx, token, props, onError);
-                if (anchor)
-                    node.anchor = anchor.source.substring(1);
-            }
-            catch (error) {
-                // Almost certainly here due to a stack overflow
-                const message = error instanceof Error ? error.message : String(error);
-                onError(token, 'RESOURCE_EXHAUSTION', message);
-            }
-            break;
-        default: {
-            const message = token.type === 'error'
-                ? token.message
-                : `Unsupported token (type: ${token.type})`;
-            onError(token, 'UNEXPECTED_TOKEN', message);
-            isSrcToken = false;
-        }
-    }
-    node ?? (node = composeEmptyNode(ctx, token.offset, undefined, null, props, onError));
-    if (anchor && node.anchor === '')
-        onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
-    if (atKey &&
-        ctx.options.stringKeys &&
-        (!identity.isScalar(node) ||
-            typeof node.value !== 'string' ||
-            (node.tag && node.tag !== 'tag:yaml.org,2002:str'))) {
-        const msg = 'With stringKeys, all keys must be strings';
-        onError(tag ?? token, 'NON_STRING_KEY', msg);
-    }
-    if (spaceBefore)
-        node.spaceBefore = true;
-    if (comment) {
-        if (token.type === 'scalar' && token.source === '')
-            node.comment = comment;
-        else
-            node.commentBefore = comment;
-    }
-    // @ts-expect-error Type checking misses meaning of isSrcToken
-    if (ctx.options.keepSourceTokens && isSrcToken)
-        node.srcToken = token;
-    return node;
-}
-function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
-    const token = {
-        type: 'scalar',
-        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
-        indent: -1,
-        source: ''
-    };
-    const node = composeScalar.composeScalar(ctx, token, tag, onError);
-    if (anchor) {
-        node.anchor = anchor.source.substring(1);
-        if (node.anchor === '')
-            onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
-    }
-    if (spaceBefore)
-        node.spaceBefore = true;
-    if (comment) {
-        node.comment = comment;
-        node.range[2] = end;
-    }
-    return node;
-}
-function composeAlias({ options }, { offset, source, end }, onError) {
-    const alias = new Alias.Alias(source.substring(1));
-    if (alias.source === '')
-        onError(offset, 'BAD_ALIAS', 'Alias cannot be an empty string');
-    if (alias.source.endsWith(':'))
-        onError(offset + source.length - 1, 'BAD_ALIAS', 'Alias ending in : is ambiguous', true);
-    const valueEnd = offset + source.length;
-    const re = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
-    alias.range = [offset, valueEnd, re.offset];
-    if (re.comment)
-        alias.comment = re.comment;
-    return alias;
-}
-
-exports.composeEmptyNode = composeEmptyNode;
-exports.composeNode = composeNode;
-
-
-/***/ }),
-
-/***/ 5413:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-var resolveBlockScalar = __webpack_require__(8913);
-var resolveFlowScalar = __webpack_require__(6842);
-
-function composeScalar(ctx, token, tagToken, onError) {
-    const { value, type, comment, range } = token.type === 'block-scalar'
-        ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError)
-        : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
-    const tagName = tagToken
-        ? ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg))
-        : null;
-    let tag;
-    if (ctx.options.stringKeys && ctx.atKey) {
-        tag = ctx.schema[identity.SCALAR];
-    }
-    else if (tagName)
-        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-    else if (token.type === 'scalar')
-        tag = findScalarTagByTest(ctx, value, token, onError);
-    else
-        tag = ctx.schema[identity.SCALAR];
-    let scalar;
+async function parseData(format, text) {
     try {
-        const res = tag.resolve(value, msg => onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg), ctx.options);
-        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+        if (format === "yaml")
+            return await parseYaml(text);
+        return format === "toml" ? await parseToml(text) : await parseJson(text, format === "jsonc");
     }
     catch (error) {
-        const msg = error instanceof Error ? error.message : String(error);
-        onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg);
-        scalar = new Scalar.Scalar(value);
-    }
-    scalar.range = range;
-    scalar.source = value;
-    if (type)
-        scalar.type = type;
-    if (tagName)
-        scalar.tag = tagName;
-    if (tag.format)
-        scalar.format = tag.format;
-    if (comment)
-        scalar.comment = comment;
-    return scalar;
-}
-function findScalarTagByName(schema, value, tagName, tagToken, onError) {
-    if (tagName === '!')
-        return schema[identity.SCALAR]; // non-specific tag
-    const matchWithTest = [];
-    for (const tag of schema.tags) {
-        if (!tag.collection && tag.tag === tagName) {
-            if (tag.default && tag.test)
-                matchWithTest.push(tag);
-            else
-                return tag;
-        }
-    }
-    for (const tag of matchWithTest)
-        if (tag.test?.test(value))
-            return tag;
-    const kt = schema.knownTags[tagName];
-    if (kt && !kt.collection) {
-        // Ensure that the known tag is available for stringifying,
-        // but does not get used by default.
-        schema.tags.push(Object.assign({}, kt, { default: false, test: undefined }));
-        return kt;
-    }
-    onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, tagName !== 'tag:yaml.org,2002:str');
-    return schema[identity.SCALAR];
-}
-function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
-    const tag = schema.tags.find(tag => (tag.default === true || (atKey && tag.default === 'key')) &&
-        tag.test?.test(value)) || schema[identity.SCALAR];
-    if (schema.compat) {
-        const compat = schema.compat.find(tag => tag.default && tag.test?.test(value)) ??
-            schema[identity.SCALAR];
-        if (tag.tag !== compat.tag) {
-            const ts = directives.tagString(tag.tag);
-            const cs = directives.tagString(compat.tag);
-            const msg = `Value may be parsed as either ${ts} or ${cs}`;
-            onError(token, 'TAG_RESOLVE_FAILED', msg, true);
-        }
-    }
-    return tag;
-}
-
-exports.composeScalar = composeScalar;
-
-
-/***/ }),
-
-/***/ 9984:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var node_process = __webpack_require__(932);
-var directives = __webpack_require__(1342);
-var Document = __webpack_require__(3021);
-var errors = __webpack_require__(1464);
-var identity = __webpack_require__(1127);
-var composeDoc = __webpack_require__(3683);
-var resolveEnd = __webpack_require__(7788);
-
-function getErrorPos(src) {
-    if (typeof src === 'number')
-        return [src, src + 1];
-    if (Array.isArray(src))
-        return src.length === 2 ? src : [src[0], src[1]];
-    const { offset, source } = src;
-    return [offset, offset + (typeof source === 'string' ? source.length : 1)];
-}
-function parsePrelude(prelude) {
-    let comment = '';
-    let atComment = false;
-    let afterEmptyLine = false;
-    for (let i = 0; i < prelude.length; ++i) {
-        const source = prelude[i];
-        switch (source[0]) {
-            case '#':
-                comment +=
-                    (comment === '' ? '' : afterEmptyLine ? '\n\n' : '\n') +
-                        (source.substring(1) || ' ');
-                atComment = true;
-                afterEmptyLine = false;
-                break;
-            case '%':
-                if (prelude[i + 1]?.[0] !== '#')
-                    i += 1;
-                atComment = false;
-                break;
-            default:
-                // This may be wrong after doc-end, but in that case it doesn't matter
-                if (!atComment)
-                    afterEmptyLine = true;
-                atComment = false;
-        }
-    }
-    return { comment, afterEmptyLine };
-}
-/**
- * Compose a stream of CST nodes into a stream of YAML Documents.
- *
- * ```ts
- * import { Composer, Parser } from 'yaml'
- *
- * const src: string = ...
- * const tokens = new Parser().parse(src)
- * const docs = new Composer().compose(tokens)
- * ```
- */
-class Composer {
-    constructor(options = {}) {
-        this.doc = null;
-        this.atDirectives = false;
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-        this.onError = (source, code, message, warning) => {
-            const pos = getErrorPos(source);
-            if (warning)
-                this.warnings.push(new errors.YAMLWarning(pos, code, message));
-            else
-                this.errors.push(new errors.YAMLParseError(pos, code, message));
-        };
-        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-        this.directives = new directives.Directives({ version: options.version || '1.2' });
-        this.options = options;
-    }
-    decorate(doc, afterDoc) {
-        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
-        //console.log({ dc: doc.comment, prelude, comment })
-        if (comment) {
-            const dc = doc.contents;
-            if (afterDoc) {
-                doc.comment = doc.comment ? `${doc.comment}\n${comment}` : comment;
-            }
-            else if (afterEmptyLine || doc.directives.docStart || !dc) {
-                doc.commentBefore = comment;
-            }
-            else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
-                let it = dc.items[0];
-                if (identity.isPair(it))
-                    it = it.key;
-                const cb = it.commentBefore;
-                it.commentBefore = cb ? `${comment}\n${cb}` : comment;
-            }
-            else {
-                const cb = dc.commentBefore;
-                dc.commentBefore = cb ? `${comment}\n${cb}` : comment;
-            }
-        }
-        if (afterDoc) {
-            for (let i = 0; i < this.errors.length; ++i)
-                doc.errors.push(this.errors[i]);
-            for (let i = 0; i < this.warnings.length; ++i)
-                doc.warnings.push(this.warnings[i]);
-        }
-        else {
-            doc.errors = this.errors;
-            doc.warnings = this.warnings;
-        }
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-    }
-    /**
-     * Current stream status information.
-     *
-     * Mostly useful at the end of input for an empty stream.
-     */
-    streamInfo() {
-        return {
-            comment: parsePrelude(this.prelude).comment,
-            directives: this.directives,
-            errors: this.errors,
-            warnings: this.warnings
-        };
-    }
-    /**
-     * Compose tokens into documents.
-     *
-     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-     */
-    *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
-            yield* this.next(token);
-        yield* this.end(forceDoc, endOffset);
-    }
-    /** Advance the composer by one CST token. */
-    *next(token) {
-        if (node_process.env.LOG_STREAM)
-            console.dir(token, { depth: null });
-        switch (token.type) {
-            case 'directive':
-                this.directives.add(token.source, (offset, message, warning) => {
-                    const pos = getErrorPos(token);
-                    pos[0] += offset;
-                    this.onError(pos, 'BAD_DIRECTIVE', message, warning);
-                });
-                this.prelude.push(token.source);
-                this.atDirectives = true;
-                break;
-            case 'document': {
-                const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
-                if (this.atDirectives && !doc.directives.docStart)
-                    this.onError(token, 'MISSING_CHAR', 'Missing directives-end/doc-start indicator line');
-                this.decorate(doc, false);
-                if (this.doc)
-                    yield this.doc;
-                this.doc = doc;
-                this.atDirectives = false;
-                break;
-            }
-            case 'byte-order-mark':
-            case 'space':
-                break;
-            case 'comment':
-            case 'newline':
-                this.prelude.push(token.source);
-                break;
-            case 'error': {
-                const msg = token.source
-                    ? `${token.message}: ${JSON.stringify(token.source)}`
-                    : token.message;
-                const error = new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg);
-                if (this.atDirectives || !this.doc)
-                    this.errors.push(error);
-                else
-                    this.doc.errors.push(error);
-                break;
-            }
-            case 'doc-end': {
-                if (!this.doc) {
-                    const msg = 'Unexpected doc-end without preceding document';
-                    this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg));
-                    break;
-                }
-                this.doc.directives.docEnd = true;
-                const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
-                this.decorate(this.doc, true);
-                if (end.comment) {
-                    const dc = this.doc.comment;
-                    this.doc.comment = dc ? `${dc}\n${end.comment}` : end.comment;
-                }
-                this.doc.range[2] = end.offset;
-                break;
-            }
-            default:
-                this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', `Unsupported token ${token.type}`));
-        }
-    }
-    /**
-     * Call at end of input to yield any remaining document.
-     *
-     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-     */
-    *end(forceDoc = false, endOffset = -1) {
-        if (this.doc) {
-            this.decorate(this.doc, true);
-            yield this.doc;
-            this.doc = null;
-        }
-        else if (forceDoc) {
-            const opts = Object.assign({ _directives: this.directives }, this.options);
-            const doc = new Document.Document(undefined, opts);
-            if (this.atDirectives)
-                this.onError(endOffset, 'MISSING_CHAR', 'Missing directives-end indicator line');
-            doc.range = [0, endOffset, endOffset];
-            this.decorate(doc, false);
-            yield doc;
-        }
+        if (!(error instanceof RangeError))
+            throw error;
+        return { error: { line: 1, message: "nested too deeply to read" } };
     }
 }
-
-exports.Composer = Composer;
-
-
-/***/ }),
-
-/***/ 7103:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Pair = __webpack_require__(7165);
-var YAMLMap = __webpack_require__(4454);
-var resolveProps = __webpack_require__(4631);
-var utilContainsNewline = __webpack_require__(9499);
-var utilFlowIndentCheck = __webpack_require__(4051);
-var utilMapIncludes = __webpack_require__(1187);
-
-const startColMsg = 'All mapping items must start at the same column';
-function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
-    const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-    const map = new NodeClass(ctx.schema);
-    if (ctx.atRoot)
-        ctx.atRoot = false;
-    let offset = bm.offset;
-    let commentEnd = null;
-    for (const collItem of bm.items) {
-        const { start, key, sep, value } = collItem;
-        // key properties
-        const keyProps = resolveProps.resolveProps(start, {
-            indicator: 'explicit-key-ind',
-            next: key ?? sep?.[0],
-            offset,
-            onError,
-            parentIndent: bm.indent,
-            startOnNewline: true
-        });
-        const implicitKey = !keyProps.found;
-        if (implicitKey) {
-            if (key) {
-                if (key.type === 'block-seq')
-                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'A block sequence may not be used as an implicit map key');
-                else if ('indent' in key && key.indent !== bm.indent)
-                    onError(offset, 'BAD_INDENT', startColMsg);
-            }
-            if (!keyProps.anchor && !keyProps.tag && !sep) {
-                commentEnd = keyProps.end;
-                if (keyProps.comment) {
-                    if (map.comment)
-                        map.comment += '\n' + keyProps.comment;
-                    else
-                        map.comment = keyProps.comment;
-                }
-                continue;
-            }
-            if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-                onError(key ?? start[start.length - 1], 'MULTILINE_IMPLICIT_KEY', 'Implicit keys need to be on a single line');
-            }
-        }
-        else if (keyProps.found?.indent !== bm.indent) {
-            onError(offset, 'BAD_INDENT', startColMsg);
-        }
-        // key value
-        ctx.atKey = true;
-        const keyStart = keyProps.end;
-        const keyNode = key
-            ? composeNode(ctx, key, keyProps, onError)
-            : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
-        if (ctx.schema.compat)
-            utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
-        ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-            onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
-        // value properties
-        const valueProps = resolveProps.resolveProps(sep ?? [], {
-            indicator: 'map-value-ind',
-            next: value,
-            offset: keyNode.range[2],
-            onError,
-            parentIndent: bm.indent,
-            startOnNewline: !key || key.type === 'block-scalar'
-        });
-        offset = valueProps.end;
-        if (valueProps.found) {
-            if (implicitKey) {
-                if (value?.type === 'block-map' && !valueProps.hasNewline)
-                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'Nested mappings are not allowed in compact mappings');
-                if (ctx.options.strict &&
-                    keyProps.start < valueProps.found.offset - 1024)
-                    onError(keyNode.range, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit block mapping key');
-            }
-            // value value
-            const valueNode = value
-                ? composeNode(ctx, value, valueProps, onError)
-                : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
-            if (ctx.schema.compat)
-                utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
-            offset = valueNode.range[2];
-            const pair = new Pair.Pair(keyNode, valueNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            map.items.push(pair);
-        }
-        else {
-            // key with no value
-            if (implicitKey)
-                onError(keyNode.range, 'MISSING_CHAR', 'Implicit map keys need to be followed by map values');
-            if (valueProps.comment) {
-                if (keyNode.comment)
-                    keyNode.comment += '\n' + valueProps.comment;
-                else
-                    keyNode.comment = valueProps.comment;
-            }
-            const pair = new Pair.Pair(keyNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            map.items.push(pair);
-        }
-    }
-    if (commentEnd && commentEnd < offset)
-        onError(commentEnd, 'IMPOSSIBLE', 'Map comment with trailing content');
-    map.range = [bm.offset, offset, commentEnd ?? offset];
-    return map;
+function isMapping(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
-
-exports.resolveBlockMap = resolveBlockMap;
-
-
-/***/ }),
-
-/***/ 8913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-
-function resolveBlockScalar(ctx, scalar, onError) {
-    const start = scalar.offset;
-    const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
-    if (!header)
-        return { value: '', type: null, comment: '', range: [start, start, start] };
-    const type = header.mode === '>' ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-    const lines = scalar.source ? splitLines(scalar.source) : [];
-    // determine the end of content & start of chomping
-    let chompStart = lines.length;
-    for (let i = lines.length - 1; i >= 0; --i) {
-        const content = lines[i][1];
-        if (content === '' || content === '\r')
-            chompStart = i;
-        else
-            break;
-    }
-    // shortcut for empty contents
-    if (chompStart === 0) {
-        const value = header.chomp === '+' && lines.length > 0
-            ? '\n'.repeat(Math.max(1, lines.length - 1))
-            : '';
-        let end = start + header.length;
-        if (scalar.source)
-            end += scalar.source.length;
-        return { value, type, comment: header.comment, range: [start, end, end] };
-    }
-    // find the indentation level to trim from start
-    let trimIndent = scalar.indent + header.indent;
-    let offset = scalar.offset + header.length;
-    let contentStart = 0;
-    for (let i = 0; i < chompStart; ++i) {
-        const [indent, content] = lines[i];
-        if (content === '' || content === '\r') {
-            if (header.indent === 0 && indent.length > trimIndent)
-                trimIndent = indent.length;
-        }
-        else {
-            if (indent.length < trimIndent) {
-                const message = 'Block scalars with more-indented leading empty lines must use an explicit indentation indicator';
-                onError(offset + indent.length, 'MISSING_CHAR', message);
-            }
-            if (header.indent === 0)
-                trimIndent = indent.length;
-            contentStart = i;
-            if (trimIndent === 0 && !ctx.atRoot) {
-                const message = 'Block scalar values in collections must be indented';
-                onError(offset, 'BAD_INDENT', message);
-            }
-            break;
-        }
-        offset += indent.length + content.length + 1;
-    }
-    // include trailing more-indented empty lines in content
-    for (let i = lines.length - 1; i >= chompStart; --i) {
-        if (lines[i][0].length > trimIndent)
-            chompStart = i + 1;
-    }
-    let value = '';
-    let sep = '';
-    let prevMoreIndented = false;
-    // leading whitespace is kept intact
-    for (let i = 0; i < contentStart; ++i)
-        value += lines[i][0].slice(trimIndent) + '\n';
-    for (let i = contentStart; i < chompStart; ++i) {
-        let [indent, content] = lines[i];
-        offset += indent.length + content.length + 1;
-        const crlf = content[content.length - 1] === '\r';
-        if (crlf)
-            content = content.slice(0, -1);
-        /* istanbul ignore if already caught in lexer */
-        if (content && indent.length < trimIndent) {
-            const src = header.indent
-                ? 'explicit indentation indicator'
-                : 'first line';
-            const message = `Block scalar lines must not be less indented than their ${src}`;
-            onError(offset - content.length - (crlf ? 2 : 1), 'BAD_INDENT', message);
-            indent = '';
-        }
-        if (type === Scalar.Scalar.BLOCK_LITERAL) {
-            value += sep + indent.slice(trimIndent) + content;
-            sep = '\n';
-        }
-        else if (indent.length > trimIndent || content[0] === '\t') {
-            // more-indented content within a folded block
-            if (sep === ' ')
-                sep = '\n';
-            else if (!prevMoreIndented && sep === '\n')
-                sep = '\n\n';
-            value += sep + indent.slice(trimIndent) + content;
-            sep = '\n';
-            prevMoreIndented = true;
-        }
-        else if (content === '') {
-            // empty line
-            if (sep === '\n')
-                value += '\n';
-            else
-                sep = '\n';
-        }
-        else {
-            value += sep + content;
-            sep = ' ';
-            prevMoreIndented = false;
-        }
-    }
-    switch (header.chomp) {
-        case '-':
-            break;
-        case '+':
-            for (let i = chompStart; i < lines.length; ++i)
-                value += '\n' + lines[i][0].slice(trimIndent);
-            if (value[value.length - 1] !== '\n')
-                value += '\n';
-            break;
-        default:
-            value += '\n';
-    }
-    const end = start + header.length + scalar.source.length;
-    return { value, type, comment: header.comment, range: [start, end, end] };
-}
-function parseBlockScalarHeader({ offset, props }, strict, onError) {
-    /* istanbul ignore if should not happen */
-    if (props[0].type !== 'block-scalar-header') {
-        onError(props[0], 'IMPOSSIBLE', 'Block scalar header not found');
-        return null;
-    }
-    const { source } = props[0];
-    const mode = source[0];
-    let indent = 0;
-    let chomp = '';
-    let error = -1;
-    for (let i = 1; i < source.length; ++i) {
-        const ch = source[i];
-        if (!chomp && (ch === '-' || ch === '+'))
-            chomp = ch;
-        else {
-            const n = Number(ch);
-            if (!indent && n)
-                indent = n;
-            else if (error === -1)
-                error = offset + i;
-        }
-    }
-    if (error !== -1)
-        onError(error, 'UNEXPECTED_TOKEN', `Block scalar header includes extra characters: ${source}`);
-    let hasSpace = false;
-    let comment = '';
-    let length = source.length;
-    for (let i = 1; i < props.length; ++i) {
-        const token = props[i];
-        switch (token.type) {
-            case 'space':
-                hasSpace = true;
-            // fallthrough
-            case 'newline':
-                length += token.source.length;
-                break;
-            case 'comment':
-                if (strict && !hasSpace) {
-                    const message = 'Comments must be separated from other tokens by white space characters';
-                    onError(token, 'MISSING_CHAR', message);
-                }
-                length += token.source.length;
-                comment = token.source.substring(1);
-                break;
-            case 'error':
-                onError(token, 'UNEXPECTED_TOKEN', token.message);
-                length += token.source.length;
-                break;
-            /* istanbul ignore next should not happen */
-            default: {
-                const message = `Unexpected token in block scalar header: ${token.type}`;
-                onError(token, 'UNEXPECTED_TOKEN', message);
-                const ts = token.source;
-                if (ts && typeof ts === 'string')
-                    length += ts.length;
-            }
-        }
-    }
-    return { mode, indent, chomp, comment, length };
-}
-/** @returns Array of lines split up as `[indent, content]` */
-function splitLines(source) {
-    const split = source.split(/\n( *)/);
-    const first = split[0];
-    const m = first.match(/^( *)/);
-    const line0 = m?.[1]
-        ? [m[1], first.slice(m[1].length)]
-        : ['', first];
-    const lines = [line0];
-    for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
-    return lines;
-}
-
-exports.resolveBlockScalar = resolveBlockScalar;
-
-
-/***/ }),
-
-/***/ 334:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var YAMLSeq = __webpack_require__(2223);
-var resolveProps = __webpack_require__(4631);
-var utilFlowIndentCheck = __webpack_require__(4051);
-
-function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
-    const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
-    const seq = new NodeClass(ctx.schema);
-    if (ctx.atRoot)
-        ctx.atRoot = false;
-    if (ctx.atKey)
-        ctx.atKey = false;
-    let offset = bs.offset;
-    let commentEnd = null;
-    for (const { start, value } of bs.items) {
-        const props = resolveProps.resolveProps(start, {
-            indicator: 'seq-item-ind',
-            next: value,
-            offset,
-            onError,
-            parentIndent: bs.indent,
-            startOnNewline: true
-        });
-        if (!props.found) {
-            if (props.anchor || props.tag || value) {
-                if (value?.type === 'block-seq')
-                    onError(props.end, 'BAD_INDENT', 'All sequence items must start at the same column');
-                else
-                    onError(offset, 'MISSING_CHAR', 'Sequence item without - indicator');
-            }
-            else {
-                commentEnd = props.end;
-                if (props.comment)
-                    seq.comment = props.comment;
-                continue;
-            }
-        }
-        const node = value
-            ? composeNode(ctx, value, props, onError)
-            : composeEmptyNode(ctx, props.end, start, null, props, onError);
-        if (ctx.schema.compat)
-            utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
-        offset = node.range[2];
-        seq.items.push(node);
-    }
-    seq.range = [bs.offset, offset, commentEnd ?? offset];
-    return seq;
-}
-
-exports.resolveBlockSeq = resolveBlockSeq;
-
-
-/***/ }),
-
-/***/ 7788:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function resolveEnd(end, offset, reqSpace, onError) {
-    let comment = '';
-    if (end) {
-        let hasSpace = false;
-        let sep = '';
-        for (const token of end) {
-            const { source, type } = token;
-            switch (type) {
-                case 'space':
-                    hasSpace = true;
-                    break;
-                case 'comment': {
-                    if (reqSpace && !hasSpace)
-                        onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
-                    const cb = source.substring(1) || ' ';
-                    if (!comment)
-                        comment = cb;
-                    else
-                        comment += sep + cb;
-                    sep = '';
-                    break;
-                }
-                case 'newline':
-                    if (comment)
-                        sep += source;
-                    hasSpace = true;
-                    break;
-                default:
-                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${type} at node end`);
-            }
-            offset += source.length;
-        }
-    }
-    return { comment, offset };
-}
-
-exports.resolveEnd = resolveEnd;
-
-
-/***/ }),
-
-/***/ 3142:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var YAMLMap = __webpack_require__(4454);
-var YAMLSeq = __webpack_require__(2223);
-var resolveEnd = __webpack_require__(7788);
-var resolveProps = __webpack_require__(4631);
-var utilContainsNewline = __webpack_require__(9499);
-var utilMapIncludes = __webpack_require__(1187);
-
-const blockMsg = 'Block collections are not allowed within flow collections';
-const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
-function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-    const isMap = fc.start.source === '{';
-    const fcName = isMap ? 'flow map' : 'flow sequence';
-    const NodeClass = (tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq));
-    const coll = new NodeClass(ctx.schema);
-    coll.flow = true;
-    const atRoot = ctx.atRoot;
-    if (atRoot)
-        ctx.atRoot = false;
-    if (ctx.atKey)
-        ctx.atKey = false;
-    let offset = fc.offset + fc.start.source.length;
-    for (let i = 0; i < fc.items.length; ++i) {
-        const collItem = fc.items[i];
-        const { start, key, sep, value } = collItem;
-        const props = resolveProps.resolveProps(start, {
-            flow: fcName,
-            indicator: 'explicit-key-ind',
-            next: key ?? sep?.[0],
-            offset,
-            onError,
-            parentIndent: fc.indent,
-            startOnNewline: false
-        });
-        if (!props.found) {
-            if (!props.anchor && !props.tag && !sep && !value) {
-                if (i === 0 && props.comma)
-                    onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
-                else if (i < fc.items.length - 1)
-                    onError(props.start, 'UNEXPECTED_TOKEN', `Unexpected empty item in ${fcName}`);
-                if (props.comment) {
-                    if (coll.comment)
-                        coll.comment += '\n' + props.comment;
-                    else
-                        coll.comment = props.comment;
-                }
-                offset = props.end;
-                continue;
-            }
-            if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
-                onError(key, // checked by containsNewline()
-                'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
-        }
-        if (i === 0) {
-            if (props.comma)
-                onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
-        }
-        else {
-            if (!props.comma)
-                onError(props.start, 'MISSING_CHAR', `Missing , between ${fcName} items`);
-            if (props.comment) {
-                let prevItemComment = '';
-                loop: for (const st of start) {
-                    switch (st.type) {
-                        case 'comma':
-                        case 'space':
-                            break;
-                        case 'comment':
-                            prevItemComment = st.source.substring(1);
-                            break loop;
-                        default:
-                            break loop;
-                    }
-                }
-                if (prevItemComment) {
-                    let prev = coll.items[coll.items.length - 1];
-                    if (identity.isPair(prev))
-                        prev = prev.value ?? prev.key;
-                    if (prev.comment)
-                        prev.comment += '\n' + prevItemComment;
-                    else
-                        prev.comment = prevItemComment;
-                    props.comment = props.comment.substring(prevItemComment.length + 1);
-                }
-            }
-        }
-        if (!isMap && !sep && !props.found) {
-            // item is a value in a seq
-            // → key & sep are empty, start does not include ? or :
-            const valueNode = value
-                ? composeNode(ctx, value, props, onError)
-                : composeEmptyNode(ctx, props.end, sep, null, props, onError);
-            coll.items.push(valueNode);
-            offset = valueNode.range[2];
-            if (isBlock(value))
-                onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
-        }
-        else {
-            // item is a key+value pair
-            // key value
-            ctx.atKey = true;
-            const keyStart = props.end;
-            const keyNode = key
-                ? composeNode(ctx, key, props, onError)
-                : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-            if (isBlock(key))
-                onError(keyNode.range, 'BLOCK_IN_FLOW', blockMsg);
-            ctx.atKey = false;
-            // value properties
-            const valueProps = resolveProps.resolveProps(sep ?? [], {
-                flow: fcName,
-                indicator: 'map-value-ind',
-                next: value,
-                offset: keyNode.range[2],
-                onError,
-                parentIndent: fc.indent,
-                startOnNewline: false
-            });
-            if (valueProps.found) {
-                if (!isMap && !props.found && ctx.options.strict) {
-                    if (sep)
-                        for (const st of sep) {
-                            if (st === valueProps.found)
-                                break;
-                            if (st.type === 'newline') {
-                                onError(st, 'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
-                                break;
-                            }
-                        }
-                    if (props.start < valueProps.found.offset - 1024)
-                        onError(valueProps.found, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit flow sequence key');
-                }
-            }
-            else if (value) {
-                if ('source' in value && value.source?.[0] === ':')
-                    onError(value, 'MISSING_CHAR', `Missing space after : in ${fcName}`);
-                else
-                    onError(valueProps.start, 'MISSING_CHAR', `Missing , or : between ${fcName} items`);
-            }
-            // value value
-            const valueNode = value
-                ? composeNode(ctx, value, valueProps, onError)
-                : valueProps.found
-                    ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError)
-                    : null;
-            if (valueNode) {
-                if (isBlock(value))
-                    onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
-            }
-            else if (valueProps.comment) {
-                if (keyNode.comment)
-                    keyNode.comment += '\n' + valueProps.comment;
-                else
-                    keyNode.comment = valueProps.comment;
-            }
-            const pair = new Pair.Pair(keyNode, valueNode);
-            if (ctx.options.keepSourceTokens)
-                pair.srcToken = collItem;
-            if (isMap) {
-                const map = coll;
-                if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-                    onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
-                map.items.push(pair);
-            }
-            else {
-                const map = new YAMLMap.YAMLMap(ctx.schema);
-                map.flow = true;
-                map.items.push(pair);
-                const endRange = (valueNode ?? keyNode).range;
-                map.range = [keyNode.range[0], endRange[1], endRange[2]];
-                coll.items.push(map);
-            }
-            offset = valueNode ? valueNode.range[2] : valueProps.end;
-        }
-    }
-    const expectedEnd = isMap ? '}' : ']';
-    const [ce, ...ee] = fc.end;
-    let cePos = offset;
-    if (ce?.source === expectedEnd)
-        cePos = ce.offset + ce.source.length;
-    else {
-        const name = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot
-            ? `${name} must end with a ${expectedEnd}`
-            : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
-        onError(offset, atRoot ? 'MISSING_CHAR' : 'BAD_INDENT', msg);
-        if (ce && ce.source.length !== 1)
-            ee.unshift(ce);
-    }
-    if (ee.length > 0) {
-        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
-        if (end.comment) {
-            if (coll.comment)
-                coll.comment += '\n' + end.comment;
-            else
-                coll.comment = end.comment;
-        }
-        coll.range = [fc.offset, cePos, end.offset];
-    }
-    else {
-        coll.range = [fc.offset, cePos, cePos];
-    }
-    return coll;
-}
-
-exports.resolveFlowCollection = resolveFlowCollection;
-
-
-/***/ }),
-
-/***/ 6842:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-var resolveEnd = __webpack_require__(7788);
-
-function resolveFlowScalar(scalar, strict, onError) {
-    const { offset, type, source, end } = scalar;
-    let _type;
+async function parseJson(text, lenient) {
+    const jsonc = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 19));
     let value;
-    const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
-    switch (type) {
-        case 'scalar':
-            _type = Scalar.Scalar.PLAIN;
-            value = plainValue(source, _onError);
-            break;
-        case 'single-quoted-scalar':
-            _type = Scalar.Scalar.QUOTE_SINGLE;
-            value = singleQuotedValue(source, _onError);
-            break;
-        case 'double-quoted-scalar':
-            _type = Scalar.Scalar.QUOTE_DOUBLE;
-            value = doubleQuotedValue(source, _onError);
-            break;
-        /* istanbul ignore next should not happen */
-        default:
-            onError(scalar, 'UNEXPECTED_TOKEN', `Expected a flow scalar value, but found: ${type}`);
-            return {
-                value: '',
-                type: null,
-                comment: '',
-                range: [offset, offset + source.length, offset + source.length]
-            };
-    }
-    const valueEnd = offset + source.length;
-    const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
-    return {
-        value,
-        type: _type,
-        comment: re.comment,
-        range: [offset, valueEnd, re.offset]
-    };
-}
-function plainValue(source, onError) {
-    let badChar = '';
-    switch (source[0]) {
-        /* istanbul ignore next should not happen */
-        case '\t':
-            badChar = 'a tab character';
-            break;
-        case ',':
-            badChar = 'flow indicator character ,';
-            break;
-        case '%':
-            badChar = 'directive indicator character %';
-            break;
-        case '|':
-        case '>': {
-            badChar = `block scalar indicator ${source[0]}`;
-            break;
-        }
-        case '@':
-        case '`': {
-            badChar = `reserved character ${source[0]}`;
-            break;
-        }
-    }
-    if (badChar)
-        onError(0, 'BAD_SCALAR_START', `Plain value cannot start with ${badChar}`);
-    return unfoldLines(source);
-}
-function singleQuotedValue(source, onError) {
-    if (source[source.length - 1] !== "'" || source.length === 1)
-        onError(source.length, 'MISSING_CHAR', "Missing closing 'quote");
-    return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
-}
-function unfoldLines(source) {
-    const line = /(.*?)\r?\n/sy;
-    let match = line.exec(source);
-    if (!match)
-        return source;
-    /**
-     * The negative lookbehinds in these RegExps are to
-     * prevent causing a polynomial search time in certain cases.
-     *
-     * The try-catch is for Safari < 16.4 and other old browsers:
-     * https://caniuse.com/js-regexp-lookbehind
-     */
-    let trimEnd, trimBoth;
     try {
-        trimEnd = new RegExp('(?<![ \t])[ \t]+$');
-        trimBoth = new RegExp('^[ \t]+|(?<![ \t])[ \t]+$', 'g');
+        value = JSON.parse(text);
     }
     catch {
-        trimEnd = /[ \t]+$/;
-        trimBoth = /^[ \t]+|[ \t]+$/g;
-    }
-    let res = match[1].replace(trimEnd, '');
-    let sep = ' ';
-    let pos = line.lastIndex;
-    while ((match = line.exec(source))) {
-        const lm = match[1].replace(trimBoth, '');
-        if (lm === '') {
-            if (sep === '\n')
-                res += sep;
-            else
-                sep = '\n';
-        }
-        else {
-            res += sep + lm;
-            sep = ' ';
-        }
-        pos = line.lastIndex;
-    }
-    const last = /[ \t]*(.*)/sy;
-    last.lastIndex = pos;
-    match = last.exec(source);
-    return res + sep + (match?.[1] ?? '');
-}
-function doubleQuotedValue(source, onError) {
-    let res = '';
-    for (let i = 1; i < source.length - 1; ++i) {
-        const ch = source[i];
-        if (ch === '\r' && source[i + 1] === '\n')
-            continue;
-        if (ch === '\n') {
-            const { fold, offset } = foldNewline(source, i);
-            res += fold;
-            i = offset;
-        }
-        else if (ch === '\\') {
-            let next = source[++i];
-            const cc = escapeCodes[next];
-            if (cc)
-                res += cc;
-            else if (next === '\n') {
-                // skip escaped newlines, but still trim the following line
-                next = source[i + 1];
-                while (next === ' ' || next === '\t')
-                    next = source[++i + 1];
-            }
-            else if (next === '\r' && source[i + 1] === '\n') {
-                // skip escaped CRLF newlines, but still trim the following line
-                next = source[++i + 1];
-                while (next === ' ' || next === '\t')
-                    next = source[++i + 1];
-            }
-            else if (next === 'x' || next === 'u' || next === 'U') {
-                const length = next === 'x' ? 2 : next === 'u' ? 4 : 8;
-                res += parseCharCode(source, i + 1, length, onError);
-                i += length;
-            }
-            else {
-                const raw = source.substr(i - 1, 2);
-                onError(i - 1, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
-                res += raw;
-            }
-        }
-        else if (ch === ' ' || ch === '\t') {
-            // trim trailing whitespace
-            const wsStart = i;
-            let next = source[i + 1];
-            while (next === ' ' || next === '\t')
-                next = source[++i + 1];
-            if (next !== '\n' && !(next === '\r' && source[i + 2] === '\n'))
-                res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
-        }
-        else {
-            res += ch;
+        const errors = [];
+        const options = { disallowComments: !lenient, allowTrailingComma: lenient, allowEmptyContent: lenient };
+        value = jsonc.parse(text, errors, options);
+        const [first] = errors;
+        if (first) {
+            const message = jsonc.printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
+            return { error: { line: lineAt(text, first.offset), message: message.toLowerCase() } };
         }
     }
-    if (source[source.length - 1] !== '"' || source.length === 1)
-        onError(source.length, 'MISSING_CHAR', 'Missing closing "quote');
-    return res;
-}
-/**
- * Fold a single newline into a space, multiple newlines to N - 1 newlines.
- * Presumes `source[offset] === '\n'`
- */
-function foldNewline(source, offset) {
-    let fold = '';
-    let ch = source[offset + 1];
-    while (ch === ' ' || ch === '\t' || ch === '\n' || ch === '\r') {
-        if (ch === '\r' && source[offset + 2] !== '\n')
-            break;
-        if (ch === '\n')
-            fold += '\n';
-        offset += 1;
-        ch = source[offset + 1];
-    }
-    if (!fold)
-        fold = ' ';
-    return { fold, offset };
-}
-const escapeCodes = {
-    '0': '\0', // null character
-    a: '\x07', // bell character
-    b: '\b', // backspace
-    e: '\x1b', // escape character
-    f: '\f', // form feed
-    n: '\n', // line feed
-    r: '\r', // carriage return
-    t: '\t', // horizontal tab
-    v: '\v', // vertical tab
-    N: '\u0085', // Unicode next line
-    _: '\u00a0', // Unicode non-breaking space
-    L: '\u2028', // Unicode line separator
-    P: '\u2029', // Unicode paragraph separator
-    ' ': ' ',
-    '"': '"',
-    '/': '/',
-    '\\': '\\',
-    '\t': '\t'
-};
-function parseCharCode(source, offset, length, onError) {
-    const cc = source.substr(offset, length);
-    const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-    const code = ok ? parseInt(cc, 16) : NaN;
-    try {
-        return String.fromCodePoint(code);
-    }
-    catch {
-        const raw = source.substr(offset - 2, length + 2);
-        onError(offset - 2, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
-        return raw;
-    }
-}
-
-exports.resolveFlowScalar = resolveFlowScalar;
-
-
-/***/ }),
-
-/***/ 4631:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
-    let spaceBefore = false;
-    let atNewline = startOnNewline;
-    let hasSpace = startOnNewline;
-    let comment = '';
-    let commentSep = '';
-    let hasNewline = false;
-    let reqSpace = false;
-    let tab = null;
-    let anchor = null;
-    let tag = null;
-    let newlineAfterProp = null;
-    let comma = null;
-    let found = null;
-    let start = null;
-    for (const token of tokens) {
-        if (reqSpace) {
-            if (token.type !== 'space' &&
-                token.type !== 'newline' &&
-                token.type !== 'comma')
-                onError(token.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
-            reqSpace = false;
+    let root;
+    const lineOf = (path) => {
+        root ??= jsonc.parseTree(text);
+        for (let length = path.length; root && length >= 0; length--) {
+            const node = jsonc.findNodeAtLocation(root, path.slice(0, length));
+            if (node)
+                return lineAt(text, (node.parent?.type === "property" ? node.parent : node).offset);
         }
-        if (tab) {
-            if (atNewline && token.type !== 'comment' && token.type !== 'newline') {
-                onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
-            }
-            tab = null;
-        }
-        switch (token.type) {
-            case 'space':
-                // At the doc level, tabs at line start may be parsed
-                // as leading white space rather than indentation.
-                // In a flow collection, only the parser handles indent.
-                if (!flow &&
-                    (indicator !== 'doc-start' || next?.type !== 'flow-collection') &&
-                    token.source.includes('\t')) {
-                    tab = token;
-                }
-                hasSpace = true;
-                break;
-            case 'comment': {
-                if (!hasSpace)
-                    onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
-                const cb = token.source.substring(1) || ' ';
-                if (!comment)
-                    comment = cb;
-                else
-                    comment += commentSep + cb;
-                commentSep = '';
-                atNewline = false;
-                break;
-            }
-            case 'newline':
-                if (atNewline) {
-                    if (comment)
-                        comment += token.source;
-                    else if (!found || indicator !== 'seq-item-ind')
-                        spaceBefore = true;
-                }
-                else
-                    commentSep += token.source;
-                atNewline = true;
-                hasNewline = true;
-                if (anchor || tag)
-                    newlineAfterProp = token;
-                hasSpace = true;
-                break;
-            case 'anchor':
-                if (anchor)
-                    onError(token, 'MULTIPLE_ANCHORS', 'A node can have at most one anchor');
-                if (token.source.endsWith(':'))
-                    onError(token.offset + token.source.length - 1, 'BAD_ALIAS', 'Anchor ending in : is ambiguous', true);
-                anchor = token;
-                start ?? (start = token.offset);
-                atNewline = false;
-                hasSpace = false;
-                reqSpace = true;
-                break;
-            case 'tag': {
-                if (tag)
-                    onError(token, 'MULTIPLE_TAGS', 'A node can have at most one tag');
-                tag = token;
-                start ?? (start = token.offset);
-                atNewline = false;
-                hasSpace = false;
-                reqSpace = true;
-                break;
-            }
-            case indicator:
-                // Could here handle preceding comments differently
-                if (anchor || tag)
-                    onError(token, 'BAD_PROP_ORDER', `Anchors and tags must be after the ${token.source} indicator`);
-                if (found)
-                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.source} in ${flow ?? 'collection'}`);
-                found = token;
-                atNewline =
-                    indicator === 'seq-item-ind' || indicator === 'explicit-key-ind';
-                hasSpace = false;
-                break;
-            case 'comma':
-                if (flow) {
-                    if (comma)
-                        onError(token, 'UNEXPECTED_TOKEN', `Unexpected , in ${flow}`);
-                    comma = token;
-                    atNewline = false;
-                    hasSpace = false;
-                    break;
-                }
-            // else fallthrough
-            default:
-                onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.type} token`);
-                atNewline = false;
-                hasSpace = false;
-        }
-    }
-    const last = tokens[tokens.length - 1];
-    const end = last ? last.offset + last.source.length : offset;
-    if (reqSpace &&
-        next &&
-        next.type !== 'space' &&
-        next.type !== 'newline' &&
-        next.type !== 'comma' &&
-        (next.type !== 'scalar' || next.source !== '')) {
-        onError(next.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
-    }
-    if (tab &&
-        ((atNewline && tab.indent <= parentIndent) ||
-            next?.type === 'block-map' ||
-            next?.type === 'block-seq'))
-        onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
-    return {
-        comma,
-        found,
-        spaceBefore,
-        comment,
-        hasNewline,
-        anchor,
-        tag,
-        newlineAfterProp,
-        end,
-        start: start ?? end
+        return 1;
     };
+    return { documents: [{ value, lineOf }] };
 }
-
-exports.resolveProps = resolveProps;
-
-
-/***/ }),
-
-/***/ 9499:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function containsNewline(key) {
-    if (!key)
-        return null;
-    switch (key.type) {
-        case 'alias':
-        case 'scalar':
-        case 'double-quoted-scalar':
-        case 'single-quoted-scalar':
-            if (key.source.includes('\n'))
-                return true;
-            if (key.end)
-                for (const st of key.end)
-                    if (st.type === 'newline')
-                        return true;
-            return false;
-        case 'flow-collection':
-            for (const it of key.items) {
-                for (const st of it.start)
-                    if (st.type === 'newline')
-                        return true;
-                if (it.sep)
-                    for (const st of it.sep)
-                        if (st.type === 'newline')
-                            return true;
-                if (containsNewline(it.key) || containsNewline(it.value))
-                    return true;
-            }
-            return false;
-        default:
-            return true;
+async function parseYaml(text) {
+    const yaml = await __webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
+    const lineCounter = new yaml.LineCounter();
+    const documents = [];
+    // Unknown tags, such as `!Ref`, are only warnings. The library's own check for repeated keys is quadratic.
+    const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: "error" };
+    for (const document of yaml.parseAllDocuments(text, options)) {
+        const [first] = document.errors;
+        const fault = first ? { offset: first.pos[0], message: first.message } : faultIn(yaml, document);
+        if (fault)
+            return { error: { line: lineCounter.linePos(fault.offset).line, message: fault.message } };
+        const lineOf = (path) => yamlLine(yaml, document, lineCounter, path);
+        try {
+            documents.push({ value: document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSIONS }), lineOf });
+        }
+        catch (error) {
+            return { error: { line: lineOf([]), message: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) } };
+        }
     }
+    return { documents };
 }
-
-exports.containsNewline = containsNewline;
-
-
-/***/ }),
-
-/***/ 2599:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function emptyScalarPosition(offset, before, pos) {
-    if (before) {
-        pos ?? (pos = before.length);
-        for (let i = pos - 1; i >= 0; --i) {
-            let st = before[i];
-            switch (st.type) {
-                case 'space':
-                case 'comment':
-                case 'newline':
-                    offset -= st.source.length;
+function faultIn(yaml, document) {
+    let fault;
+    yaml.visit(document, {
+        Alias(_, alias, ancestors) {
+            if (!ancestors.some((node) => yaml.isCollection(node) && node.anchor === alias.source))
+                return;
+            fault ??= { offset: alias.range?.[0] ?? 0, message: `the alias *${alias.source} lies inside its own anchor` };
+        },
+        Map(_, map) {
+            const seen = new Set();
+            for (const { key } of map.items) {
+                if (!yaml.isScalar(key) || key.source === "<<")
                     continue;
+                if (seen.has(key.value))
+                    fault ??= { offset: key.range?.[0] ?? 0, message: `the key ${key.source} is repeated` };
+                seen.add(key.value);
             }
-            // Technically, an empty scalar is immediately after the last non-empty
-            // node, but it's more useful to place it after any whitespace.
-            st = before[++i];
-            while (st?.type === 'space') {
-                offset += st.source.length;
-                st = before[++i];
-            }
+        },
+    });
+    return fault;
+}
+function yamlLine(yaml, document, lines, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const step of path) {
+        const pair = yaml.isMap(node)
+            ? node.items.find(({ key }) => yaml.isScalar(key) && String(key.value) === String(step))
+            : undefined;
+        node = yaml.isSeq(node) ? node.items[Number(step)] : pair?.value;
+        const start = pair?.key ?? node;
+        if (!yaml.isNode(start))
             break;
-        }
+        offset = start.range?.[0] ?? offset;
     }
-    return offset;
+    return lines.linePos(offset).line;
 }
-
-exports.emptyScalarPosition = emptyScalarPosition;
-
-
-/***/ }),
-
-/***/ 4051:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var utilContainsNewline = __webpack_require__(9499);
-
-function flowIndentCheck(indent, fc, onError) {
-    if (fc?.type === 'flow-collection') {
-        const end = fc.end[0];
-        if (end.indent === indent &&
-            (end.source === ']' || end.source === '}') &&
-            utilContainsNewline.containsNewline(fc)) {
-            const msg = 'Flow end indicator should be more indented than parent';
-            onError(end, 'BAD_INDENT', msg, true);
-        }
+async function parseToml(text) {
+    const toml = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        const value = toml.parse(text, { integersAsBigInt: "asNeeded" });
+        return { documents: [{ value, lineOf: (path) => tomlLine(text, path) }] };
+    }
+    catch (error) {
+        if (!(error instanceof toml.TomlError))
+            throw error;
+        const [summary = ""] = error.message.split("\n");
+        return { error: { line: error.line, message: summary.replace("Invalid TOML document: ", "") } };
     }
 }
-
-exports.flowIndentCheck = flowIndentCheck;
-
-
-/***/ }),
-
-/***/ 1187:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-
-function mapIncludes(ctx, items, search) {
-    const { uniqueKeys } = ctx.options;
-    if (uniqueKeys === false)
-        return false;
-    const isEqual = typeof uniqueKeys === 'function'
-        ? uniqueKeys
-        : (a, b) => a === b || (identity.isScalar(a) && identity.isScalar(b) && a.value === b.value);
-    return items.some(pair => isEqual(pair.key, search));
-}
-
-exports.mapIncludes = mapIncludes;
-
-
-/***/ }),
-
-/***/ 3021:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Alias = __webpack_require__(4065);
-var Collection = __webpack_require__(101);
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var toJS = __webpack_require__(6424);
-var Schema = __webpack_require__(5840);
-var stringifyDocument = __webpack_require__(6829);
-var anchors = __webpack_require__(1596);
-var applyReviver = __webpack_require__(3661);
-var createNode = __webpack_require__(2404);
-var directives = __webpack_require__(1342);
-
-class Document {
-    constructor(value, replacer, options) {
-        /** A comment before this Document */
-        this.commentBefore = null;
-        /** A comment immediately after this Document */
-        this.comment = null;
-        /** Errors encountered during parsing. */
-        this.errors = [];
-        /** Warnings encountered during parsing. */
-        this.warnings = [];
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
-        let _replacer = null;
-        if (typeof replacer === 'function' || Array.isArray(replacer)) {
-            _replacer = replacer;
+/** The parser keeps no positions, so this follows table headers and keys, and does not enter inline values. */
+function tomlLine(text, path) {
+    const lastIndex = new Map();
+    let table = [];
+    let best = { line: 1, depth: 0 };
+    text.split("\n").forEach((row, index) => {
+        const [, brackets, header, key] = /^\s*(?:(\[\[?)([^[\],]+)\]\]?\s*(?:#.*)?$|([^=#[]+)=)/.exec(row.trimEnd()) ?? [];
+        const keys = (header ?? key)?.match(/"[^"]*"|'[^']*'|[\w-]+/g)?.map((name) => name.replace(/^["']|["']$/g, ""));
+        if (!keys)
+            return;
+        if (header) {
+            const steps = [];
+            keys.forEach((name, position) => {
+                steps.push(name);
+                const id = JSON.stringify(steps);
+                if (brackets === "[[" && position === keys.length - 1)
+                    lastIndex.set(id, (lastIndex.get(id) ?? -1) + 1);
+                const item = lastIndex.get(id);
+                if (item !== undefined)
+                    steps.push(item);
+            });
+            table = steps;
         }
-        else if (options === undefined && replacer) {
-            options = replacer;
-            replacer = undefined;
-        }
-        const opt = Object.assign({
-            intAsBigInt: false,
-            keepSourceTokens: false,
-            logLevel: 'warn',
-            prettyErrors: true,
-            strict: true,
-            stringKeys: false,
-            uniqueKeys: true,
-            version: '1.2'
-        }, options);
-        this.options = opt;
-        let { version } = opt;
-        if (options?._directives) {
-            this.directives = options._directives.atDocument();
-            if (this.directives.yaml.explicit)
-                version = this.directives.yaml.version;
-        }
-        else
-            this.directives = new directives.Directives({ version });
-        this.setSchema(version, options);
-        // @ts-expect-error We can't really know that this matches Contents.
-        this.contents =
-            value === undefined ? null : this.createNode(value, _replacer, options);
-    }
-    /**
-     * Create a deep copy of this Document and its contents.
-     *
-     * Custom Node values that inherit from `Object` still refer to their original instances.
-     */
-    clone() {
-        const copy = Object.create(Document.prototype, {
-            [identity.NODE_TYPE]: { value: identity.DOC }
-        });
-        copy.commentBefore = this.commentBefore;
-        copy.comment = this.comment;
-        copy.errors = this.errors.slice();
-        copy.warnings = this.warnings.slice();
-        copy.options = Object.assign({}, this.options);
-        if (this.directives)
-            copy.directives = this.directives.clone();
-        copy.schema = this.schema.clone();
-        // @ts-expect-error We can't really know that this matches Contents.
-        copy.contents = identity.isNode(this.contents)
-            ? this.contents.clone(copy.schema)
-            : this.contents;
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /** Adds a value to the document. */
-    add(value) {
-        if (assertCollection(this.contents))
-            this.contents.add(value);
-    }
-    /** Adds a value to the document. */
-    addIn(path, value) {
-        if (assertCollection(this.contents))
-            this.contents.addIn(path, value);
-    }
-    /**
-     * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
-     *
-     * If `node` already has an anchor, `name` is ignored.
-     * Otherwise, the `node.anchor` value will be set to `name`,
-     * or if an anchor with that name is already present in the document,
-     * `name` will be used as a prefix for a new unique anchor.
-     * If `name` is undefined, the generated anchor will use 'a' as a prefix.
-     */
-    createAlias(node, name) {
-        if (!node.anchor) {
-            const prev = anchors.anchorNames(this);
-            node.anchor =
-                // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-                !name || prev.has(name) ? anchors.findNewAnchor(name || 'a', prev) : name;
-        }
-        return new Alias.Alias(node.anchor);
-    }
-    createNode(value, replacer, options) {
-        let _replacer = undefined;
-        if (typeof replacer === 'function') {
-            value = replacer.call({ '': value }, '', value);
-            _replacer = replacer;
-        }
-        else if (Array.isArray(replacer)) {
-            const keyToStr = (v) => typeof v === 'number' || v instanceof String || v instanceof Number;
-            const asStr = replacer.filter(keyToStr).map(String);
-            if (asStr.length > 0)
-                replacer = replacer.concat(asStr);
-            _replacer = replacer;
-        }
-        else if (options === undefined && replacer) {
-            options = replacer;
-            replacer = undefined;
-        }
-        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
-        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(this, 
-        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-        anchorPrefix || 'a');
-        const ctx = {
-            aliasDuplicateObjects: aliasDuplicateObjects ?? true,
-            keepUndefined: keepUndefined ?? false,
-            onAnchor,
-            onTagObj,
-            replacer: _replacer,
-            schema: this.schema,
-            sourceObjects
-        };
-        const node = createNode.createNode(value, tag, ctx);
-        if (flow && identity.isCollection(node))
-            node.flow = true;
-        setAnchors();
-        return node;
-    }
-    /**
-     * Convert a key and a value into a `Pair` using the current schema,
-     * recursively wrapping all values as `Scalar` or `Collection` nodes.
-     */
-    createPair(key, value, options = {}) {
-        const k = this.createNode(key, null, options);
-        const v = this.createNode(value, null, options);
-        return new Pair.Pair(k, v);
-    }
-    /**
-     * Removes a value from the document.
-     * @returns `true` if the item was found and removed.
-     */
-    delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
-    }
-    /**
-     * Removes a value from the document.
-     * @returns `true` if the item was found and removed.
-     */
-    deleteIn(path) {
-        if (Collection.isEmptyPath(path)) {
-            if (this.contents == null)
-                return false;
-            // @ts-expect-error Presumed impossible if Strict extends false
-            this.contents = null;
-            return true;
-        }
-        return assertCollection(this.contents)
-            ? this.contents.deleteIn(path)
-            : false;
-    }
-    /**
-     * Returns item at `key`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    get(key, keepScalar) {
-        return identity.isCollection(this.contents)
-            ? this.contents.get(key, keepScalar)
-            : undefined;
-    }
-    /**
-     * Returns item at `path`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    getIn(path, keepScalar) {
-        if (Collection.isEmptyPath(path))
-            return !keepScalar && identity.isScalar(this.contents)
-                ? this.contents.value
-                : this.contents;
-        return identity.isCollection(this.contents)
-            ? this.contents.getIn(path, keepScalar)
-            : undefined;
-    }
-    /**
-     * Checks if the document includes a value with the key `key`.
-     */
-    has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
-    }
-    /**
-     * Checks if the document includes a value at `path`.
-     */
-    hasIn(path) {
-        if (Collection.isEmptyPath(path))
-            return this.contents !== undefined;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
-    }
-    /**
-     * Sets a value in this document. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    set(key, value) {
-        if (this.contents == null) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = Collection.collectionFromPath(this.schema, [key], value);
-        }
-        else if (assertCollection(this.contents)) {
-            this.contents.set(key, value);
-        }
-    }
-    /**
-     * Sets a value in this document. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    setIn(path, value) {
-        if (Collection.isEmptyPath(path)) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = value;
-        }
-        else if (this.contents == null) {
-            // @ts-expect-error We can't really know that this matches Contents.
-            this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
-        }
-        else if (assertCollection(this.contents)) {
-            this.contents.setIn(path, value);
-        }
-    }
-    /**
-     * Change the YAML version and schema used by the document.
-     * A `null` version disables support for directives, explicit tags, anchors, and aliases.
-     * It also requires the `schema` option to be given as a `Schema` instance value.
-     *
-     * Overrides all previously set schema options.
-     */
-    setSchema(version, options = {}) {
-        if (typeof version === 'number')
-            version = String(version);
-        let opt;
-        switch (version) {
-            case '1.1':
-                if (this.directives)
-                    this.directives.yaml.version = '1.1';
-                else
-                    this.directives = new directives.Directives({ version: '1.1' });
-                opt = { resolveKnownTags: false, schema: 'yaml-1.1' };
-                break;
-            case '1.2':
-            case 'next':
-                if (this.directives)
-                    this.directives.yaml.version = version;
-                else
-                    this.directives = new directives.Directives({ version });
-                opt = { resolveKnownTags: true, schema: 'core' };
-                break;
-            case null:
-                if (this.directives)
-                    delete this.directives;
-                opt = null;
-                break;
-            default: {
-                const sv = JSON.stringify(version);
-                throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
-            }
-        }
-        // Not using `instanceof Schema` to allow for duck typing
-        if (options.schema instanceof Object)
-            this.schema = options.schema;
-        else if (opt)
-            this.schema = new Schema.Schema(Object.assign(opt, options));
-        else
-            throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
-    }
-    // json & jsonArg are only used from toJSON()
-    toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        const ctx = {
-            anchors: new Map(),
-            doc: this,
-            keep: !json,
-            mapAsMap: mapAsMap === true,
-            mapKeyWarned: false,
-            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this.contents, jsonArg ?? '', ctx);
-        if (typeof onAnchor === 'function')
-            for (const { count, res } of ctx.anchors.values())
-                onAnchor(res, count);
-        return typeof reviver === 'function'
-            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
-            : res;
-    }
-    /**
-     * A JSON representation of the document `contents`.
-     *
-     * @param jsonArg Used by `JSON.stringify` to indicate the array index or
-     *   property name.
-     */
-    toJSON(jsonArg, onAnchor) {
-        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
-    }
-    /** A YAML representation of the document. */
-    toString(options = {}) {
-        if (this.errors.length > 0)
-            throw new Error('Document with errors cannot be stringified');
-        if ('indent' in options &&
-            (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-            const s = JSON.stringify(options.indent);
-            throw new Error(`"indent" option must be a positive integer, not ${s}`);
-        }
-        return stringifyDocument.stringifyDocument(this, options);
-    }
-}
-function assertCollection(contents) {
-    if (identity.isCollection(contents))
-        return true;
-    throw new Error('Expected a YAML collection as document contents');
-}
-
-exports.Document = Document;
-
-
-/***/ }),
-
-/***/ 1596:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var visit = __webpack_require__(204);
-
-/**
- * Verify that the input string is a valid anchor.
- *
- * Will throw on errors.
- */
-function anchorIsValid(anchor) {
-    if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
-        const sa = JSON.stringify(anchor);
-        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
-        throw new Error(msg);
-    }
-    return true;
-}
-function anchorNames(root) {
-    const anchors = new Set();
-    visit.visit(root, {
-        Value(_key, node) {
-            if (node.anchor)
-                anchors.add(node.anchor);
+        const steps = header ? table : [...table, ...keys];
+        const depth = Math.min(steps.length, path.length);
+        if (depth > best.depth && steps.slice(0, depth).every((step, at) => step === path[at])) {
+            best = { line: index + 1, depth };
         }
     });
-    return anchors;
+    return best.line;
 }
-/** Find a new anchor name with the given `prefix` and a one-indexed suffix. */
-function findNewAnchor(prefix, exclude) {
-    for (let i = 1; true; ++i) {
-        const name = `${prefix}${i}`;
-        if (!exclude.has(name))
-            return name;
-    }
+function lineAt(text, offset) {
+    return text.slice(0, offset).split("\n").length;
 }
-function createNodeAnchors(doc, prefix) {
-    const aliasObjects = [];
-    const sourceObjects = new Map();
-    let prevAnchors = null;
-    return {
-        onAnchor: (source) => {
-            aliasObjects.push(source);
-            prevAnchors ?? (prevAnchors = anchorNames(doc));
-            const anchor = findNewAnchor(prefix, prevAnchors);
-            prevAnchors.add(anchor);
-            return anchor;
-        },
-        /**
-         * With circular references, the source node is only resolved after all
-         * of its child nodes are. This is why anchors are set only after all of
-         * the nodes have been created.
-         */
-        setAnchors: () => {
-            for (const source of aliasObjects) {
-                const ref = sourceObjects.get(source);
-                if (typeof ref === 'object' &&
-                    ref.anchor &&
-                    (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
-                    ref.node.anchor = ref.anchor;
-                }
-                else {
-                    const error = new Error('Failed to resolve repeated object (this should not happen)');
-                    error.source = source;
-                    throw error;
-                }
-            }
-        },
-        sourceObjects
-    };
-}
-
-exports.anchorIsValid = anchorIsValid;
-exports.anchorNames = anchorNames;
-exports.createNodeAnchors = createNodeAnchors;
-exports.findNewAnchor = findNewAnchor;
 
 
 /***/ }),
 
-/***/ 3661:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ 37267:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-
-/**
- * Applies the JSON.parse reviver algorithm as defined in the ECMA-262 spec,
- * in section 24.5.1.1 "Runtime Semantics: InternalizeJSONProperty" of the
- * 2021 edition: https://tc39.es/ecma262/#sec-json.parse
- *
- * Includes extensions for handling Map and Set objects.
- */
-function applyReviver(reviver, obj, key, val) {
-    if (val && typeof val === 'object') {
-        if (Array.isArray(val)) {
-            for (let i = 0, len = val.length; i < len; ++i) {
-                const v0 = val[i];
-                const v1 = applyReviver(reviver, val, String(i), v0);
-                // eslint-disable-next-line @typescript-eslint/no-array-delete
-                if (v1 === undefined)
-                    delete val[i];
-                else if (v1 !== v0)
-                    val[i] = v1;
-            }
-        }
-        else if (val instanceof Map) {
-            for (const k of Array.from(val.keys())) {
-                const v0 = val.get(k);
-                const v1 = applyReviver(reviver, val, k, v0);
-                if (v1 === undefined)
-                    val.delete(k);
-                else if (v1 !== v0)
-                    val.set(k, v1);
-            }
-        }
-        else if (val instanceof Set) {
-            for (const v0 of Array.from(val)) {
-                const v1 = applyReviver(reviver, val, v0, v0);
-                if (v1 === undefined)
-                    val.delete(v0);
-                else if (v1 !== v0) {
-                    val.delete(v0);
-                    val.add(v1);
-                }
-            }
-        }
-        else {
-            for (const [k, v0] of Object.entries(val)) {
-                const v1 = applyReviver(reviver, val, k, v0);
-                if (v1 === undefined)
-                    delete val[k];
-                else if (v1 !== v0)
-                    val[k] = v1;
-            }
-        }
-    }
-    return reviver.call(obj, key, val);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ LANGUAGES),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+const SCRIPT_DEFINITIONS = [
+    "function_declaration",
+    "generator_function_declaration",
+    "class_declaration",
+    "method_definition",
+    "variable_declarator",
+];
+const TYPESCRIPT_DEFINITIONS = [...SCRIPT_DEFINITIONS, "abstract_class_declaration", "interface_declaration"];
+const SCRIPT_TEXT = { strings: ["string", "template_string"], comments: ["comment"] };
+const LANGUAGES = [
+    {
+        name: "python",
+        grammar: "python",
+        extensions: [".py", ".pyi"],
+        strings: ["string"],
+        comments: ["comment"],
+        definitions: ["function_definition", "class_definition"],
+    },
+    {
+        name: "javascript",
+        grammar: "javascript",
+        extensions: [".js", ".jsx", ".mjs", ".cjs"],
+        definitions: SCRIPT_DEFINITIONS,
+        ...SCRIPT_TEXT,
+    },
+    {
+        name: "typescript",
+        grammar: "typescript",
+        extensions: [".ts", ".mts", ".cts"],
+        definitions: TYPESCRIPT_DEFINITIONS,
+        ...SCRIPT_TEXT,
+    },
+    { name: "typescript", grammar: "tsx", extensions: [".tsx"], definitions: TYPESCRIPT_DEFINITIONS, ...SCRIPT_TEXT },
+    {
+        name: "go",
+        grammar: "go",
+        extensions: [".go"],
+        strings: ["interpreted_string_literal", "raw_string_literal"],
+        comments: ["comment"],
+        definitions: ["function_declaration", "method_declaration", "type_spec"],
+    },
+    {
+        name: "rust",
+        grammar: "rust",
+        extensions: [".rs"],
+        strings: ["string_literal", "raw_string_literal"],
+        comments: ["line_comment", "block_comment"],
+        definitions: ["function_item", "struct_item", "enum_item", "trait_item", "mod_item"],
+    },
+    {
+        name: "java",
+        grammar: "java",
+        extensions: [".java"],
+        strings: ["string_literal"],
+        comments: ["line_comment", "block_comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "enum_declaration",
+            "record_declaration",
+            "method_declaration",
+            "constructor_declaration",
+        ],
+    },
+    {
+        name: "ruby",
+        grammar: "ruby",
+        extensions: [".rb", ".rake"],
+        strings: ["string", "heredoc_body", "subshell"],
+        comments: ["comment"],
+        definitions: ["class", "module", "method", "singleton_method"],
+    },
+    {
+        name: "csharp",
+        grammar: "c-sharp",
+        extensions: [".cs"],
+        strings: ["string_literal", "verbatim_string_literal", "raw_string_literal", "interpolated_string_expression"],
+        comments: ["comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "struct_declaration",
+            "record_declaration",
+            "method_declaration",
+            "constructor_declaration",
+        ],
+    },
+    {
+        name: "php",
+        grammar: "php",
+        extensions: [".php"],
+        strings: ["string", "encapsed_string", "heredoc", "nowdoc"],
+        comments: ["comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "trait_declaration",
+            "function_definition",
+            "method_declaration",
+        ],
+    },
+];
+function languageOf(file) {
+    const extension = file.slice(file.lastIndexOf(".")).toLowerCase();
+    return LANGUAGES.find((language) => language.extensions.includes(extension));
 }
-
-exports.applyReviver = applyReviver;
 
 
 /***/ }),
 
-/***/ 2404:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 20050:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ parse),
+  Y: () => (/* binding */ withSyntax)
+});
 
-var Alias = __webpack_require__(4065);
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-
-const defaultTagPrefix = 'tag:yaml.org,2002:';
-function findTagObject(value, tagName, tags) {
-    if (tagName) {
-        const match = tags.filter(t => t.tag === tagName);
-        const tagObj = match.find(t => !t.format) ?? match[0];
-        if (!tagObj)
-            throw new Error(`Tag ${tagName} not found`);
-        return tagObj;
-    }
-    return tags.find(t => t.identify?.(value) && !t.format);
-}
-function createNode(value, tagName, ctx) {
-    if (identity.isDocument(value))
-        value = value.contents;
-    if (identity.isNode(value))
-        return value;
-    if (identity.isPair(value)) {
-        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
-        map.items.push(value);
-        return map;
-    }
-    if (value instanceof String ||
-        value instanceof Number ||
-        value instanceof Boolean ||
-        (typeof BigInt !== 'undefined' && value instanceof BigInt) // not supported everywhere
-    ) {
-        // https://tc39.es/ecma262/#sec-serializejsonproperty
-        value = value.valueOf();
-    }
-    const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
-    // Detect duplicate references to the same object & use Alias nodes for all
-    // after first. The `ref` wrapper allows for circular references to resolve.
-    let ref = undefined;
-    if (aliasDuplicateObjects && value && typeof value === 'object') {
-        ref = sourceObjects.get(value);
-        if (ref) {
-            ref.anchor ?? (ref.anchor = onAnchor(value));
-            return new Alias.Alias(ref.anchor);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./build/system/assets.js
+var assets = __webpack_require__(65771);
+;// CONCATENATED MODULE: ./build/code/edits.js
+/** Edits of whole lines that turn `from` into `to`. Found in one pass, so they are not always the smallest. */
+function editsBetween(from, to) {
+    const [old, lines] = [from.split(/(?<=\n)/), to.split(/(?<=\n)/)];
+    // Only a line that occurs once says where the two texts meet again.
+    const onlyPlace = new Map();
+    for (const [row, line] of old.entries())
+        onlyPlace.set(line, onlyPlace.has(line) ? -1 : row);
+    const edits = [];
+    for (let row = 0, oldRow = 0, index = 0; row < lines.length || oldRow < old.length;) {
+        if (lines[row] === old[oldRow]) {
+            index += lines[row++]?.length ?? 0;
+            oldRow++;
+            continue;
         }
-        else {
-            ref = { anchor: null, node: null };
-            sourceObjects.set(value, ref);
-        }
-    }
-    if (tagName?.startsWith('!!'))
-        tagName = defaultTagPrefix + tagName.slice(2);
-    let tagObj = findTagObject(value, tagName, schema.tags);
-    if (!tagObj) {
-        if (value && typeof value.toJSON === 'function') {
-            // eslint-disable-next-line @typescript-eslint/no-unsafe-call
-            value = value.toJSON();
-        }
-        if (!value || typeof value !== 'object') {
-            const node = new Scalar.Scalar(value);
-            if (ref)
-                ref.node = node;
-            return node;
-        }
-        tagObj =
-            value instanceof Map
-                ? schema[identity.MAP]
-                : Symbol.iterator in Object(value)
-                    ? schema[identity.SEQ]
-                    : schema[identity.MAP];
-    }
-    if (onTagObj) {
-        onTagObj(tagObj);
-        delete ctx.onTagObj;
-    }
-    const node = tagObj?.createNode
-        ? tagObj.createNode(ctx.schema, value, ctx)
-        : typeof tagObj?.nodeClass?.from === 'function'
-            ? tagObj.nodeClass.from(ctx.schema, value, ctx)
-            : new Scalar.Scalar(value);
-    if (tagName)
-        node.tag = tagName;
-    else if (!tagObj.default)
-        node.tag = tagObj.tag;
-    if (ref)
-        ref.node = node;
-    return node;
-}
-
-exports.createNode = createNode;
-
-
-/***/ }),
-
-/***/ 1342:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var visit = __webpack_require__(204);
-
-const escapeChars = {
-    '!': '%21',
-    ',': '%2C',
-    '[': '%5B',
-    ']': '%5D',
-    '{': '%7B',
-    '}': '%7D'
-};
-const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, ch => escapeChars[ch]);
-class Directives {
-    constructor(yaml, tags) {
-        /**
-         * The directives-end/doc-start marker `---`. If `null`, a marker may still be
-         * included in the document's stringified representation.
-         */
-        this.docStart = null;
-        /** The doc-end marker `...`.  */
-        this.docEnd = false;
-        this.yaml = Object.assign({}, Directives.defaultYaml, yaml);
-        this.tags = Object.assign({}, Directives.defaultTags, tags);
-    }
-    clone() {
-        const copy = new Directives(this.yaml, this.tags);
-        copy.docStart = this.docStart;
-        return copy;
-    }
-    /**
-     * During parsing, get a Directives instance for the current document and
-     * update the stream state according to the current version's spec.
-     */
-    atDocument() {
-        const res = new Directives(this.yaml, this.tags);
-        switch (this.yaml.version) {
-            case '1.1':
-                this.atNextDocument = true;
-                break;
-            case '1.2':
-                this.atNextDocument = false;
-                this.yaml = {
-                    explicit: Directives.defaultYaml.explicit,
-                    version: '1.2'
-                };
-                this.tags = Object.assign({}, Directives.defaultTags);
-                break;
-        }
-        return res;
-    }
-    /**
-     * @param onError - May be called even if the action was successful
-     * @returns `true` on success
-     */
-    add(line, onError) {
-        if (this.atNextDocument) {
-            this.yaml = { explicit: Directives.defaultYaml.explicit, version: '1.1' };
-            this.tags = Object.assign({}, Directives.defaultTags);
-            this.atNextDocument = false;
-        }
-        const parts = line.trim().split(/[ \t]+/);
-        const name = parts.shift();
-        switch (name) {
-            case '%TAG': {
-                if (parts.length !== 2) {
-                    onError(0, '%TAG directive should contain exactly two parts');
-                    if (parts.length < 2)
-                        return false;
-                }
-                const [handle, prefix] = parts;
-                this.tags[handle] = prefix;
-                return true;
-            }
-            case '%YAML': {
-                this.yaml.explicit = true;
-                if (parts.length !== 1) {
-                    onError(0, '%YAML directive should contain exactly one part');
-                    return false;
-                }
-                const [version] = parts;
-                if (version === '1.1' || version === '1.2') {
-                    this.yaml.version = version;
-                    return true;
-                }
-                else {
-                    const isValid = /^\d+\.\d+$/.test(version);
-                    onError(6, `Unsupported YAML version ${version}`, isValid);
-                    return false;
-                }
-            }
-            default:
-                onError(0, `Unknown directive ${name}`, true);
-                return false;
-        }
-    }
-    /**
-     * Resolves a tag, matching handles to those defined in %TAG directives.
-     *
-     * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
-     *   `'!local'` tag, or `null` if unresolvable.
-     */
-    tagName(source, onError) {
-        if (source === '!')
-            return '!'; // non-specific tag
-        if (source[0] !== '!') {
-            onError(`Not a valid tag: ${source}`);
-            return null;
-        }
-        if (source[1] === '<') {
-            const verbatim = source.slice(2, -1);
-            if (verbatim === '!' || verbatim === '!!') {
-                onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
-                return null;
-            }
-            if (source[source.length - 1] !== '>')
-                onError('Verbatim tags must end with a >');
-            return verbatim;
-        }
-        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
-        if (!suffix)
-            onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle];
-        if (prefix) {
-            try {
-                return prefix + decodeURIComponent(suffix);
-            }
-            catch (error) {
-                onError(String(error));
-                return null;
-            }
-        }
-        if (handle === '!')
-            return source; // local tag
-        onError(`Could not resolve tag: ${source}`);
-        return null;
-    }
-    /**
-     * Given a fully resolved tag, returns its printable string form,
-     * taking into account current tag prefixes and defaults.
-     */
-    tagString(tag) {
-        for (const [handle, prefix] of Object.entries(this.tags)) {
-            if (tag.startsWith(prefix))
-                return handle + escapeTagName(tag.substring(prefix.length));
-        }
-        return tag[0] === '!' ? tag : `!<${tag}>`;
-    }
-    toString(doc) {
-        const lines = this.yaml.explicit
-            ? [`%YAML ${this.yaml.version || '1.2'}`]
-            : [];
-        const tagEntries = Object.entries(this.tags);
-        let tagNames;
-        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
-            const tags = {};
-            visit.visit(doc.contents, (_key, node) => {
-                if (identity.isNode(node) && node.tag)
-                    tags[node.tag] = true;
-            });
-            tagNames = Object.keys(tags);
-        }
-        else
-            tagNames = [];
-        for (const [handle, prefix] of tagEntries) {
-            if (handle === '!!' && prefix === 'tag:yaml.org,2002:')
-                continue;
-            if (!doc || tagNames.some(tn => tn.startsWith(prefix)))
-                lines.push(`%TAG ${handle} ${prefix}`);
-        }
-        return lines.join('\n');
-    }
-}
-Directives.defaultYaml = { explicit: false, version: '1.2' };
-Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
-
-exports.Directives = Directives;
-
-
-/***/ }),
-
-/***/ 1464:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-class YAMLError extends Error {
-    constructor(name, pos, code, message) {
-        super();
-        this.name = name;
-        this.code = code;
-        this.message = message;
-        this.pos = pos;
-    }
-}
-class YAMLParseError extends YAMLError {
-    constructor(pos, code, message) {
-        super('YAMLParseError', pos, code, message);
-    }
-}
-class YAMLWarning extends YAMLError {
-    constructor(pos, code, message) {
-        super('YAMLWarning', pos, code, message);
-    }
-}
-const prettifyError = (src, lc) => (error) => {
-    if (error.pos[0] === -1)
-        return;
-    error.linePos = error.pos.map(pos => lc.linePos(pos));
-    const { line, col } = error.linePos[0];
-    error.message += ` at line ${line}, column ${col}`;
-    let ci = col - 1;
-    let lineStr = src
-        .substring(lc.lineStarts[line - 1], lc.lineStarts[line])
-        .replace(/[\n\r]+$/, '');
-    // Trim to max 80 chars, keeping col position near the middle
-    if (ci >= 60 && lineStr.length > 80) {
-        const trimStart = Math.min(ci - 39, lineStr.length - 79);
-        lineStr = '…' + lineStr.substring(trimStart);
-        ci -= trimStart - 1;
-    }
-    if (lineStr.length > 80)
-        lineStr = lineStr.substring(0, 79) + '…';
-    // Include previous line in context if pointing at line start
-    if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
-        // Regexp won't match if start is trimmed
-        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
-        if (prev.length > 80)
-            prev = prev.substring(0, 79) + '…\n';
-        lineStr = prev + lineStr;
-    }
-    if (/[^ ]/.test(lineStr)) {
-        let count = 1;
-        const end = error.linePos[1];
-        if (end?.line === line && end.col > col) {
-            count = Math.max(1, Math.min(end.col - col, 80 - ci));
-        }
-        const pointer = ' '.repeat(ci) + '^'.repeat(count);
-        error.message += `:\n\n${lineStr}\n${pointer}\n`;
-    }
-};
-
-exports.YAMLError = YAMLError;
-exports.YAMLParseError = YAMLParseError;
-exports.YAMLWarning = YAMLWarning;
-exports.prettifyError = prettifyError;
-
-
-/***/ }),
-
-/***/ 8815:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var composer = __webpack_require__(9984);
-var Document = __webpack_require__(3021);
-var Schema = __webpack_require__(5840);
-var errors = __webpack_require__(1464);
-var Alias = __webpack_require__(4065);
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var Scalar = __webpack_require__(3301);
-var YAMLMap = __webpack_require__(4454);
-var YAMLSeq = __webpack_require__(2223);
-var cst = __webpack_require__(3461);
-var lexer = __webpack_require__(361);
-var lineCounter = __webpack_require__(6628);
-var parser = __webpack_require__(3456);
-var publicApi = __webpack_require__(4047);
-var visit = __webpack_require__(204);
-
-
-
-exports.Composer = composer.Composer;
-exports.Document = Document.Document;
-exports.Schema = Schema.Schema;
-exports.YAMLError = errors.YAMLError;
-exports.YAMLParseError = errors.YAMLParseError;
-exports.YAMLWarning = errors.YAMLWarning;
-exports.Alias = Alias.Alias;
-exports.isAlias = identity.isAlias;
-exports.isCollection = identity.isCollection;
-exports.isDocument = identity.isDocument;
-exports.isMap = identity.isMap;
-exports.isNode = identity.isNode;
-exports.isPair = identity.isPair;
-exports.isScalar = identity.isScalar;
-exports.isSeq = identity.isSeq;
-exports.Pair = Pair.Pair;
-exports.Scalar = Scalar.Scalar;
-exports.YAMLMap = YAMLMap.YAMLMap;
-exports.YAMLSeq = YAMLSeq.YAMLSeq;
-exports.CST = cst;
-exports.Lexer = lexer.Lexer;
-exports.LineCounter = lineCounter.LineCounter;
-exports.Parser = parser.Parser;
-exports.parse = publicApi.parse;
-exports.parseAllDocuments = publicApi.parseAllDocuments;
-exports.parseDocument = publicApi.parseDocument;
-exports.stringify = publicApi.stringify;
-exports.visit = visit.visit;
-exports.visitAsync = visit.visitAsync;
-
-
-/***/ }),
-
-/***/ 7249:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var node_process = __webpack_require__(932);
-
-function debug(logLevel, ...messages) {
-    if (logLevel === 'debug')
-        console.log(...messages);
-}
-function warn(logLevel, warning) {
-    if (logLevel === 'debug' || logLevel === 'warn') {
-        if (typeof node_process.emitWarning === 'function')
-            node_process.emitWarning(warning);
-        else
-            console.warn(warning);
-    }
-}
-
-exports.debug = debug;
-exports.warn = warn;
-
-
-/***/ }),
-
-/***/ 4065:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var anchors = __webpack_require__(1596);
-var visit = __webpack_require__(204);
-var identity = __webpack_require__(1127);
-var Node = __webpack_require__(6673);
-var toJS = __webpack_require__(6424);
-
-class Alias extends Node.NodeBase {
-    constructor(source) {
-        super(identity.ALIAS);
-        this.source = source;
-        Object.defineProperty(this, 'tag', {
-            set() {
-                throw new Error('Alias nodes cannot have tags');
-            }
+        let end = row;
+        while (end < lines.length && (onlyPlace.get(lines[end] ?? "") ?? -1) < oldRow)
+            end++;
+        const oldEnd = end < lines.length ? (onlyPlace.get(lines[end] ?? "") ?? 0) : old.length;
+        const [removed, added] = [old.slice(oldRow, oldEnd).join(""), lines.slice(row, end).join("")];
+        edits.push({
+            startIndex: index,
+            oldEndIndex: index + removed.length,
+            newEndIndex: index + added.length,
+            startPosition: { row, column: 0 },
+            oldEndPosition: endOf(removed, row),
+            newEndPosition: endOf(added, row),
         });
+        [row, oldRow, index] = [end, oldEnd, index + added.length];
     }
-    /**
-     * Resolve the value of this alias within `doc`, finding the last
-     * instance of the `source` anchor before this node.
-     */
-    resolve(doc, ctx) {
-        if (ctx?.maxAliasCount === 0)
-            throw new ReferenceError('Alias resolution is disabled');
-        let nodes;
-        if (ctx?.aliasResolveCache) {
-            nodes = ctx.aliasResolveCache;
+    return edits;
+}
+function endOf(text, firstRow) {
+    const lines = text.split("\n");
+    return { row: firstRow + lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+}
+
+;// CONCATENATED MODULE: ./build/code/parser.js
+
+
+
+
+
+let runtime;
+const parsers = new Map();
+// ncc breaks the runtime's own loader, so it ships beside the bundle.
+async function loadRuntime() {
+    const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)("dist", "vendor", "web-tree-sitter.js")).href;
+    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    await loaded.Parser.init();
+    // The runtime above is worth optimising. A grammar's lexer is one huge function, which takes V8 longer to optimise
+    // than a run lasts, and up to 100 MB. The flags apply to the modules compiled from here on.
+    (0,external_node_v8_.setFlagsFromString)("--no-wasm-dynamic-tiering");
+    (0,external_node_v8_.setFlagsFromString)("--no-wasm-tier-up");
+    return loaded;
+}
+async function loadParser(grammar) {
+    runtime ??= loadRuntime();
+    const [treeSitter, wasm] = await Promise.all([
+        runtime,
+        (0,promises_.readFile)((0,assets/* assetPath */.Q)("dist", "vendor", `tree-sitter-${grammar}.wasm`)),
+    ]);
+    const language = await treeSitter.Language.load(wasm);
+    return new treeSitter.Parser().setLanguage(language);
+}
+/**
+ * The tree lives in WebAssembly memory: call its `delete` when done, or use `withSyntax`. With a `similar` version,
+ * only the lines that differ from it are parsed.
+ */
+async function parse(language, source, similar) {
+    const loading = parsers.get(language.grammar) ?? loadParser(language.grammar);
+    parsers.set(language.grammar, loading);
+    const parser = await loading;
+    const tree = (similar && parseDifference(parser, source, similar)) ?? parser.parse(source);
+    if (!tree)
+        throw new Error(`tree-sitter could not parse ${language.name}.`);
+    return tree;
+}
+/** Undefined where either text has a fault, since recovery from one depends on what is reused. */
+function parseDifference(parser, source, similar) {
+    if (similar.tree.rootNode.hasError)
+        return undefined;
+    const edited = similar.tree.copy();
+    for (const edit of editsBetween(similar.text, source))
+        edited.edit(edit);
+    const tree = parser.parse(source, edited);
+    edited.delete();
+    if (tree && !tree.rootNode.hasError)
+        return tree;
+    tree?.delete();
+    return undefined;
+}
+async function withSyntax(language, source, read) {
+    const tree = await parse(language, source);
+    try {
+        return read(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
+
+
+/***/ }),
+
+/***/ 41773:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ spansInText),
+/* harmony export */   fx: () => (/* binding */ withoutComments),
+/* harmony export */   hQ: () => (/* binding */ blank),
+/* harmony export */   jo: () => (/* binding */ hasQuotedStrings),
+/* harmony export */   vD: () => (/* binding */ spansInTree)
+/* harmony export */ });
+/** The outermost strings and comments, in order. */
+function spansInTree(language, root) {
+    const spans = [];
+    for (const node of root.descendantsOfType([...language.strings, ...language.comments])) {
+        const start = node.startIndex;
+        if (!node.isNamed || start < (spans.at(-1)?.end ?? 0))
+            continue;
+        spans.push({ start, end: node.endIndex, kind: kindOf(language, node) });
+    }
+    return spans;
+}
+function kindOf(language, node) {
+    if (language.comments.includes(node.type))
+        return "comment";
+    // Looking up a parent is slow, and only triple quotes are used for documentation.
+    const isDoc = language.name === "python" && /^r?("""|''')/i.test(node.text) && standsAlone(node);
+    return isDoc ? "doc" : "string";
+}
+function standsAlone(node) {
+    return /^(expression_statement|block|module)$/.test(node.parent?.type ?? "");
+}
+const QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.){0,5000}"|'(?:[^'\\\n]|\\.){0,5000}'|`[^`]*`/.source;
+const SLASHES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/.source;
+const HASH = /(?<!\S)#(?!\{).*/.source;
+const MARKUP = /<!--[\s\S]*?(?:-->|(?![\s\S]))/.source;
+/** Enough of the languages without a grammar to tell their comments, and their strings where quotes are reliable. */
+const LEXICONS = [
+    {
+        files: /\.(kts?|scala|groovy|gradle|swift|dart|c|h|cc|cpp|hpp|mm?|fs|zig|prisma|proto|jsonc|json5)$/i,
+        comment: SLASHES,
+        string: QUOTED,
+    },
+    { files: /\.(vue|svelte|astro)$/i, comment: `${SLASHES}|${MARKUP}`, string: QUOTED },
+    { files: /\.(exs?|pl|pm|r|jl|cr|nim)$/i, comment: HASH, string: QUOTED },
+    {
+        files: /\.(\w{0,2}sql|ddl|dml|cql|hql)$/i,
+        comment: /--.*|^#.*|\/\*(?!!)[\s\S]*?(?:\*\/|(?![\s\S]))/.source,
+        string: /'[^']*'|\$\$[\s\S]*?\$\$/.source,
+    },
+    { files: /\.(lua|hs|elm)$/i, comment: "--.*", string: `${QUOTED}|\\[\\[[^\\]]{0,5000}\\]\\]` },
+    { files: /\.(xml|html?|svg|md|markdown|\w+proj)$/i, comment: MARKUP },
+    { files: /\.(css|scss|less)$/i, comment: `(?<!:)(?:${SLASHES})` },
+    { files: /(?:)/, comment: /(?<=^[ \t]{0,80})(?:#|\/\/).*|(?<=[ \t])# [^"'\n]{0,500}$/.source },
+];
+/** Whether the strings of such a file can be told from the rest. */
+function hasQuotedStrings(file) {
+    return LEXICONS.find(({ files }) => files.test(file))?.string !== undefined;
+}
+function spansInText(file, text) {
+    const { comment, string = "(?!)" } = LEXICONS.find(({ files }) => files.test(file)) ?? {};
+    return Array.from(text.matchAll(new RegExp(`(${comment})|${string}`, "gm")), (match) => ({
+        start: match.index,
+        end: match.index + match[0].length,
+        kind: match[1] === undefined ? "string" : "comment",
+    }));
+}
+/** `text` with the ranges, which are in order, overwritten. Every position and line number stays as it was. */
+function blank(text, ranges, filler = " ") {
+    let result = "";
+    for (const { start, end } of ranges) {
+        const from = Math.max(start, result.length);
+        if (from >= end)
+            continue;
+        result += text.slice(result.length, from);
+        result += text.slice(from, end).replace(/[^\n]+/g, (run) => filler.repeat(run.length));
+    }
+    return result + text.slice(result.length);
+}
+function withoutComments(text, spans) {
+    const comments = spans.filter(({ kind }) => kind !== "string");
+    return blank(text, comments);
+}
+
+
+/***/ }),
+
+/***/ 18679:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Gv: () => (/* binding */ unmatched),
+/* harmony export */   u4: () => (/* binding */ addedLines),
+/* harmony export */   wG: () => (/* binding */ pathsOf),
+/* harmony export */   ws: () => (/* binding */ removedLines)
+/* harmony export */ });
+/* unused harmony export linesNotIn */
+/** The items that have no partner with the same key among `others`. Each of those is a partner once. */
+function unmatched(items, others, keyOf) {
+    const partners = new Map();
+    for (const key of others.map(keyOf))
+        partners.set(key, (partners.get(key) ?? 0) + 1);
+    return items.filter((item) => {
+        const key = keyOf(item);
+        const left = partners.get(key) ?? 0;
+        partners.set(key, left - 1);
+        return left <= 0;
+    });
+}
+function linesOf(text) {
+    let next = 0;
+    return text.split("\n").map((line, index) => {
+        const start = next;
+        next += line.length + 1;
+        return { number: index + 1, start, text: line.endsWith("\r") ? line.slice(0, -1) : line };
+    });
+}
+/** The lines of `text` that `other` lacks. A line that only moved, or was indented, is not one of them. */
+function linesNotIn(text = "", other = "") {
+    return unmatched(linesOf(text), linesOf(other), (line) => line.text.trim()).filter((line) => line.text.trim());
+}
+/** Nearly every rule asks. */
+const added = new WeakMap();
+function addedLines(file) {
+    const lines = added.get(file) ?? linesNotIn(file.newSource?.text, file.oldSource?.text);
+    added.set(file, lines);
+    return [...lines];
+}
+function removedLines({ oldSource, newSource }) {
+    return linesNotIn(oldSource?.text, newSource?.text);
+}
+/** The paths that the change touches: two where the file was renamed. */
+function pathsOf({ path, before }) {
+    return before && before.path !== path ? [path, before.path] : [path];
+}
+
+
+/***/ }),
+
+/***/ 90815:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  judgeChange: () => (/* binding */ judgeChange)
+});
+
+// EXTERNAL MODULE: ./build/code/languages.js
+var languages = __webpack_require__(37267);
+// EXTERNAL MODULE: ./build/code/parser.js + 1 modules
+var parser = __webpack_require__(20050);
+// EXTERNAL MODULE: ./build/code/spans.js
+var spans = __webpack_require__(41773);
+// EXTERNAL MODULE: ./build/system/objects.js
+var objects = __webpack_require__(30388);
+;// CONCATENATED MODULE: ./build/gate/change.js
+
+
+
+
+/** Rules judge a larger file by its path alone. */
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+/** One version of a text file, parsed at most once however many rules ask. */
+class SourceFile {
+    path;
+    text;
+    language;
+    /** The same file after the change, whose tree spares most of the parsing. */
+    successor;
+    tree;
+    found;
+    lineStarts;
+    constructor(path, text) {
+        this.path = path;
+        this.text = text;
+        this.language = (0,languages/* languageOf */.e)(path);
+    }
+    /** Undefined when the file is in no language that aidev parses. */
+    async syntax() {
+        if (!this.language)
+            return undefined;
+        return (await this.parsed(this.language)).rootNode;
+    }
+    parsed(language) {
+        const { successor, text } = this;
+        this.tree ??=
+            successor?.language === language
+                ? successor.parsed(language).then((tree) => (0,parser/* parse */.q)(language, text, { text: successor.text, tree }))
+                : (0,parser/* parse */.q)(language, text);
+        return this.tree;
+    }
+    /** The strings and comments, in order. */
+    spans() {
+        this.found ??= this.syntax().then((root) => root && this.language ? (0,spans/* spansInTree */.vD)(this.language, root) : (0,spans/* spansInText */.Ag)(this.path, this.text));
+        return this.found;
+    }
+    /** The one-based line that holds the character at `index`. */
+    lineAt(index) {
+        this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
+        let [low, high] = [0, this.lineStarts.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if ((this.lineStarts[middle] ?? 0) <= index)
+                low = middle + 1;
+            else
+                high = middle;
         }
-        else {
-            nodes = [];
-            visit.visit(doc, {
-                Node: (_key, node) => {
-                    if (identity.isAlias(node) || identity.hasAnchor(node))
-                        nodes.push(node);
-                }
-            });
-            if (ctx)
-                ctx.aliasResolveCache = nodes;
+        return low;
+    }
+    async dispose() {
+        (await this.tree)?.delete();
+    }
+}
+/** The difference between two trees, as rules see it. */
+class Change {
+    store;
+    baseTree;
+    tree;
+    files = [];
+    skipped = [];
+    sources = new Map();
+    constructor(store, baseTree, tree) {
+        this.store = store;
+        this.baseTree = baseTree;
+        this.tree = tree;
+    }
+    static async between(store, baseTree, tree) {
+        const change = new Change(store, baseTree, tree);
+        const files = await store.diff(baseTree, tree);
+        await change.read(files.flatMap(({ before, after }) => [before, after].filter((entry) => entry !== undefined)));
+        for (const file of files) {
+            const [oldSource, newSource] = [file.before, file.after].map((entry) => entry && change.sources.get(keyOf(entry)));
+            if (oldSource && oldSource !== newSource)
+                oldSource.successor = newSource;
+            change.files.push({ ...file, oldSource, newSource });
+            if (file.after && !newSource)
+                change.skipped.push({ file: file.path, reason: whyUnread(file.after) });
         }
-        let found = undefined;
-        for (const node of nodes) {
-            if (node === this)
+        return change;
+    }
+    /** The text files among `entries`, of either tree, read in one go. */
+    async read(entries) {
+        const unread = entries.filter((entry) => (0,objects/* isRegularFile */.Ze)(entry) && !this.sources.has(keyOf(entry)));
+        const sizes = await this.store.sizes(unread.map((entry) => entry.id));
+        const small = unread.filter((_, index) => (sizes[index] ?? 0) <= MAX_FILE_BYTES);
+        const blobs = await this.store.readMany(small.map((entry) => entry.id));
+        small.forEach((entry, index) => {
+            const blob = blobs[index];
+            if (!blob || blob.includes(0) || this.sources.has(keyOf(entry)))
+                return;
+            this.sources.set(keyOf(entry), new SourceFile(entry.path, new TextDecoder().decode(blob)));
+        });
+        return entries.flatMap((entry) => this.sources.get(keyOf(entry)) ?? []);
+    }
+    async dispose() {
+        await Promise.all([...this.sources.values()].map((source) => source.dispose()));
+    }
+}
+function keyOf(entry) {
+    return `${entry.id} ${entry.path}`;
+}
+function whyUnread(entry) {
+    if ((0,objects/* isRegularFile */.Ze)(entry))
+        return `binary, or over ${MAX_FILE_BYTES / 1024 / 1024} MiB: judged by its path alone`;
+    return entry.mode === "120000" ? "a link: judged by its path alone" : "a submodule: judged by its path alone";
+}
+
+// EXTERNAL MODULE: ./build/gate/globs.js
+var globs = __webpack_require__(52033);
+// EXTERNAL MODULE: ./build/gate/rules.js + 51 modules
+var gate_rules = __webpack_require__(76906);
+;// CONCATENATED MODULE: ./build/gate/gate.js
+
+
+
+/** Applies every rule that is not off. A rule that throws fails the gate: it has not passed. */
+async function judgeChange({ store, baseTree, tree, author, only, ...context }) {
+    const change = await Change.between(store, baseTree, tree);
+    const rules = gate_rules/* RULES */.y.filter(({ name }) => only?.includes(name) ?? true);
+    const results = await Promise.allSettled(rules.map((rule) => applyRule(rule, { ...context, change }, author)));
+    await change.dispose();
+    const problems = results.flatMap((result) => {
+        if (result.status === "rejected")
+            throw result.reason;
+        return result.value;
+    });
+    return { problems: problems.sort(byUrgencyAndPlace), skipped: change.skipped, changedFiles: change.files.length };
+}
+async function applyRule(rule, context, author) {
+    const { level = defaultLevel(rule, author), except } = settingOf(rule, context.config);
+    if (level === "off")
+        return [];
+    const isExcepted = await (0,globs/* matcherOf */.K)(except);
+    return (await rule.check(context))
+        .filter((violation) => !isExcepted(violation.file))
+        .map((violation) => ({ rule: rule.name, severity: level, ...violation }));
+}
+function settingOf(rule, config) {
+    const setting = config.rules[rule.name];
+    return typeof setting === "object" ? setting : { level: setting, except: [] };
+}
+function defaultLevel({ level }, author) {
+    if (level !== "agents")
+        return level;
+    return author === "aidev" ? "error" : "warning";
+}
+function byUrgencyAndPlace(a, b) {
+    const compare = (left, right) => Number(left > right) - Number(left < right);
+    return compare(a.severity, b.severity) || compare(a.file, b.file) || a.line - b.line;
+}
+
+
+/***/ }),
+
+/***/ 52033:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ matcherOf)
+/* harmony export */ });
+/** A test of paths against globs. A glob that names a folder covers all that is in it. */
+async function matcherOf(globs) {
+    if (globs.length === 0)
+        return () => false;
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 4006).then(__webpack_require__.t.bind(__webpack_require__, 14006, 19));
+    const bare = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "") || "**");
+    const matches = picomatch([...bare, ...bare.map((glob) => `${glob}/**`)], { dot: true });
+    // A plain path may hold glob characters, as in `app/(shop)/[id]/page.tsx`.
+    return (file) => bare.includes(file) || matches(file);
+}
+
+
+/***/ }),
+
+/***/ 76906:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ RULES)
+});
+
+// EXTERNAL MODULE: ./build/code/languages.js
+var languages = __webpack_require__(37267);
+// EXTERNAL MODULE: ./build/code/paths.js
+var paths = __webpack_require__(92712);
+// EXTERNAL MODULE: ./build/code/toolchain/project.js
+var toolchain_project = __webpack_require__(98353);
+// EXTERNAL MODULE: ./build/gate/difference.js
+var difference = __webpack_require__(18679);
+// EXTERNAL MODULE: ./build/gate/rules/api/diagnostic.js
+var diagnostic = __webpack_require__(59518);
+;// CONCATENATED MODULE: ./build/gate/rules/api.js
+
+
+
+
+
+/** In compiled languages the compiler does this job. */
+const CHECKERS = [
+    {
+        languages: ["python"],
+        open: async (context, project) => (await __webpack_require__.e(/* import() */ 2940).then(__webpack_require__.bind(__webpack_require__, 72940))).openPythonChecker(context, project),
+    },
+    {
+        languages: ["typescript", "javascript"],
+        open: async (context, project) => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(9547), __webpack_require__.e(4509)]).then(__webpack_require__.bind(__webpack_require__, 94509))).openScriptChecker(context, project),
+    },
+];
+const REMEDIES = {
+    member: "Read its definition and use a member that exists, or define this one.",
+    export: "Import a name that the module has, or define this one there.",
+    name: "Define or import it, or correct the name.",
+    module: "Correct the import, add the module, or declare the package as a dependency.",
+    arguments: "Read the signature and make the call match it.",
+};
+/** Test data and project templates are often broken on purpose. */
+const SAMPLE_FOLDER = /(^|\/)(_*fixtures?_*|test[_-]?data|[^/]*\{\{[^/]*)\//i;
+function isJudged(file) {
+    return !(0,paths/* isGeneratedPath */.$n)(file) && !SAMPLE_FOLDER.test(file);
+}
+const apiRule = {
+    name: "api",
+    level: "error",
+    async check(context) {
+        const { change } = context;
+        const touched = change.files.flatMap(difference/* pathsOf */.wG).filter(isJudged);
+        const changedLanguages = new Set(touched.map((file) => (0,languages/* languageOf */.e)(file)?.name));
+        const entries = CHECKERS.filter(({ languages }) => languages.some((name) => changedLanguages.has(name)));
+        if (entries.length === 0)
+            return [];
+        const project = await toolchain_project.Project.open(change.store, change.tree);
+        const violations = [];
+        for (const entry of entries) {
+            for (const { kind, file, line, message } of await introduced(await entry.open(context, project), context)) {
+                const cause = touched.includes(file) ? "" : " The change broke this file from elsewhere.";
+                violations.push({ file, line, message: `${message.replace(/(?<![.?])$/, ".")}${cause} ${REMEDIES[kind]}` });
+            }
+        }
+        return violations;
+    },
+};
+async function introduced(checker, { change }) {
+    const after = await checker.diagnose(change.tree);
+    const suspects = await checker.withoutKnownModules(after.filter(({ file }) => isJudged(file)));
+    if (suspects.length === 0)
+        return [];
+    const before = await checker.diagnose(change.baseTree);
+    return checker.withoutBlindSpots((0,diagnostic/* newDiagnostics */.N)(change, suspects, before), { before, after });
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/code/data-files.js
+var data_files = __webpack_require__(54896);
+;// CONCATENATED MODULE: ./build/gate/rules/structure/nearby.js
+
+
+
+/** How far `nearest` goes before it settles for fewer. */
+const MAX_FILES_CONSIDERED = 3000;
+/** Written by hand, and no part of the tests. */
+function isProductPath(file) {
+    return !(0,paths/* isTestPath */.MQ)(file) && !(0,paths/* isFixturePath */.pE)(file) && !(0,paths/* isGeneratedPath */.$n)(file);
+}
+/** `Handler` for `src/Handler.java`. */
+function stemOf(file) {
+    return external_node_path_.posix.parse(file).name;
+}
+/** The changed tree's files by folder, so that a rule can look around without reading the whole repository. */
+class Neighbourhood {
+    entries;
+    static known = new WeakMap();
+    files = new Map();
+    subfolders = new Map();
+    constructor(entries) {
+        this.entries = entries;
+        for (const entry of entries) {
+            const folder = external_node_path_.posix.dirname(entry.path);
+            if (!this.files.has(folder))
+                this.addFolder(folder);
+            this.files.get(folder)?.push(entry);
+        }
+    }
+    /** Lists the tree on the first call, once for all rules. */
+    static of(change) {
+        const listing = Neighbourhood.known.get(change) ?? change.store.list(change.tree).then((entries) => new Neighbourhood(entries));
+        Neighbourhood.known.set(change, listing);
+        return listing;
+    }
+    filesIn(folder) {
+        return this.files.get(folder) ?? [];
+    }
+    foldersIn(folder) {
+        return this.subfolders.get(folder) ?? [];
+    }
+    /** Up to `limit` wanted files, by the number of steps between their folder and that of `file`. */
+    nearest(file, limit, wanted) {
+        const found = [];
+        const queue = new Set([external_node_path_.posix.dirname(file)]);
+        let seen = 0;
+        for (const folder of queue) {
+            if (seen > MAX_FILES_CONSIDERED)
                 break;
-            if (node.anchor === this.source)
-                found = node;
-        }
-        if (found && ctx) {
-            const { anchors, doc, maxAliasCount } = ctx;
-            let data = anchors.get(found);
-            if (!data) {
-                // Resolve anchors for Node.prototype.toJS()
-                toJS.toJS(found, null, ctx);
-                data = anchors.get(found);
+            seen += this.filesIn(folder).length;
+            for (const entry of this.filesIn(folder)) {
+                if (wanted(entry.path) && found.push(entry) >= limit)
+                    return found;
             }
-            /* istanbul ignore if */
-            if (data?.res === undefined) {
-                const msg = 'This should not happen: Alias anchor was not resolved?';
-                throw new ReferenceError(msg);
-            }
-            if (maxAliasCount >= 0) {
-                data.count += 1;
-                if (data.aliasCount === 0)
-                    data.aliasCount = getAliasCount(doc, found, anchors);
-                if (data.count * data.aliasCount > maxAliasCount) {
-                    const msg = 'Excessive alias count indicates a resource exhaustion attack';
-                    throw new ReferenceError(msg);
-                }
-            }
+            for (const next of [external_node_path_.posix.dirname(folder), ...this.foldersIn(folder)])
+                queue.add(next);
         }
         return found;
     }
-    toJSON(_arg, ctx) {
-        if (!ctx)
-            return { source: this.source };
-        const source = this.resolve(ctx.doc, ctx);
-        if (!source) {
-            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-            throw new ReferenceError(msg);
-        }
-        return ctx.anchors.get(source).res;
-    }
-    toString(ctx, _onComment, _onChompKeep) {
-        const src = `*${this.source}`;
-        if (ctx) {
-            anchors.anchorIsValid(this.source);
-            if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-                const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-                throw new Error(msg);
-            }
-            if (ctx.implicitKey)
-                return `${src} `;
-        }
-        return src;
+    addFolder(folder) {
+        this.files.set(folder, []);
+        this.subfolders.set(folder, []);
+        if (folder === ".")
+            return;
+        const parent = external_node_path_.posix.dirname(folder);
+        if (!this.files.has(parent))
+            this.addFolder(parent);
+        this.subfolders.get(parent)?.push(folder);
     }
 }
-function getAliasCount(doc, node, anchors) {
-    if (identity.isAlias(node)) {
-        const source = node.resolve(doc);
-        const anchor = anchors && source && anchors.get(source);
-        return anchor ? anchor.count * anchor.aliasCount : 0;
-    }
-    else if (identity.isCollection(node)) {
-        let count = 0;
-        for (const item of node.items) {
-            const c = getAliasCount(doc, item, anchors);
-            if (c > count)
-                count = c;
-        }
-        return count;
-    }
-    else if (identity.isPair(node)) {
-        const kc = getAliasCount(doc, node.key, anchors);
-        const vc = getAliasCount(doc, node.value, anchors);
-        return Math.max(kc, vc);
-    }
-    return 1;
+/** Whether code in one of the files can use code in the other. */
+function isSameLanguage(file, other) {
+    const [one, two] = [file, other].map((path) => (0,languages/* languageOf */.e)(path)?.name.replace("typescript", "javascript"));
+    return one !== undefined && one === two;
 }
 
-exports.Alias = Alias;
+;// CONCATENATED MODULE: ./build/gate/rules/structure/configs.js
 
 
-/***/ }),
 
-/***/ 101:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var createNode = __webpack_require__(2404);
-var identity = __webpack_require__(1127);
-var Node = __webpack_require__(6673);
-
-function collectionFromPath(schema, path, value) {
-    let v = value;
-    for (let i = path.length - 1; i >= 0; --i) {
-        const k = path[i];
-        if (typeof k === 'number' && Number.isInteger(k) && k >= 0) {
-            const a = [];
-            a[k] = v;
-            v = a;
-        }
-        else {
-            v = new Map([[k, v]]);
-        }
-    }
-    return createNode.createNode(v, undefined, {
-        aliasDuplicateObjects: false,
-        keepUndefined: false,
-        onAnchor: () => {
-            throw new Error('This should not happen, please report a bug.');
-        },
-        schema,
-        sourceObjects: new Map()
-    });
-}
-// Type guard is intentionally a little wrong so as to be more useful,
-// as it does not cover untypable empty non-string iterables (e.g. []).
-const isEmptyPath = (path) => path == null ||
-    (typeof path === 'object' && !!path[Symbol.iterator]().next().done);
-class Collection extends Node.NodeBase {
-    constructor(type, schema) {
-        super(type);
-        Object.defineProperty(this, 'schema', {
-            value: schema,
-            configurable: true,
-            enumerable: false,
-            writable: true
-        });
-    }
-    /**
-     * Create a copy of this collection.
-     *
-     * @param schema - If defined, overwrites the original's schema
-     */
-    clone(schema) {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (schema)
-            copy.schema = schema;
-        copy.items = copy.items.map(it => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /**
-     * Adds a value to the collection. For `!!map` and `!!omap` the value must
-     * be a Pair instance or a `{ key, value }` object, which may not have a key
-     * that already exists in the map.
-     */
-    addIn(path, value) {
-        if (isEmptyPath(path))
-            this.add(value);
-        else {
-            const [key, ...rest] = path;
-            const node = this.get(key, true);
-            if (identity.isCollection(node))
-                node.addIn(rest, value);
-            else if (node === undefined && this.schema)
-                this.set(key, collectionFromPath(this.schema, rest, value));
-            else
-                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-    }
-    /**
-     * Removes a value from the collection.
-     * @returns `true` if the item was found and removed.
-     */
-    deleteIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-            return this.delete(key);
-        const node = this.get(key, true);
-        if (identity.isCollection(node))
-            return node.deleteIn(rest);
-        else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-    }
-    /**
-     * Returns item at `key`, or `undefined` if not found. By default unwraps
-     * scalar values from their surrounding node; to disable set `keepScalar` to
-     * `true` (collections are always returned intact).
-     */
-    getIn(path, keepScalar) {
-        const [key, ...rest] = path;
-        const node = this.get(key, true);
-        if (rest.length === 0)
-            return !keepScalar && identity.isScalar(node) ? node.value : node;
-        else
-            return identity.isCollection(node) ? node.getIn(rest, keepScalar) : undefined;
-    }
-    hasAllNullValues(allowScalar) {
-        return this.items.every(node => {
-            if (!identity.isPair(node))
-                return false;
-            const n = node.value;
-            return (n == null ||
-                (allowScalar &&
-                    identity.isScalar(n) &&
-                    n.value == null &&
-                    !n.commentBefore &&
-                    !n.comment &&
-                    !n.tag));
-        });
-    }
-    /**
-     * Checks if the collection includes a value with the key `key`.
-     */
-    hasIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-            return this.has(key);
-        const node = this.get(key, true);
-        return identity.isCollection(node) ? node.hasIn(rest) : false;
-    }
-    /**
-     * Sets a value in this collection. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     */
-    setIn(path, value) {
-        const [key, ...rest] = path;
-        if (rest.length === 0) {
-            this.set(key, value);
-        }
-        else {
-            const node = this.get(key, true);
-            if (identity.isCollection(node))
-                node.setIn(rest, value);
-            else if (node === undefined && this.schema)
-                this.set(key, collectionFromPath(this.schema, rest, value));
-            else
-                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-    }
-}
-
-exports.Collection = Collection;
-exports.collectionFromPath = collectionFromPath;
-exports.isEmptyPath = isEmptyPath;
-
-
-/***/ }),
-
-/***/ 6673:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var applyReviver = __webpack_require__(3661);
-var identity = __webpack_require__(1127);
-var toJS = __webpack_require__(6424);
-
-class NodeBase {
-    constructor(type) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
-    }
-    /** Create a copy of this node.  */
-    clone() {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (this.range)
-            copy.range = this.range.slice();
-        return copy;
-    }
-    /** A plain JavaScript representation of this node. */
-    toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        if (!identity.isDocument(doc))
-            throw new TypeError('A document argument is required');
-        const ctx = {
-            anchors: new Map(),
-            doc,
-            keep: true,
-            mapAsMap: mapAsMap === true,
-            mapKeyWarned: false,
-            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this, '', ctx);
-        if (typeof onAnchor === 'function')
-            for (const { count, res } of ctx.anchors.values())
-                onAnchor(res, count);
-        return typeof reviver === 'function'
-            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
-            : res;
-    }
-}
-
-exports.NodeBase = NodeBase;
-
-
-/***/ }),
-
-/***/ 7165:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var createNode = __webpack_require__(2404);
-var stringifyPair = __webpack_require__(9748);
-var addPairToJSMap = __webpack_require__(7104);
-var identity = __webpack_require__(1127);
-
-function createPair(key, value, ctx) {
-    const k = createNode.createNode(key, undefined, ctx);
-    const v = createNode.createNode(value, undefined, ctx);
-    return new Pair(k, v);
-}
-class Pair {
-    constructor(key, value = null) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
-        this.key = key;
-        this.value = value;
-    }
-    clone(schema) {
-        let { key, value } = this;
-        if (identity.isNode(key))
-            key = key.clone(schema);
-        if (identity.isNode(value))
-            value = value.clone(schema);
-        return new Pair(key, value);
-    }
-    toJSON(_, ctx) {
-        const pair = ctx?.mapAsMap ? new Map() : {};
-        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
-    }
-    toString(ctx, onComment, onChompKeep) {
-        return ctx?.doc
-            ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep)
-            : JSON.stringify(this);
-    }
-}
-
-exports.Pair = Pair;
-exports.createPair = createPair;
-
-
-/***/ }),
-
-/***/ 3301:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Node = __webpack_require__(6673);
-var toJS = __webpack_require__(6424);
-
-const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
-class Scalar extends Node.NodeBase {
-    constructor(value) {
-        super(identity.SCALAR);
-        this.value = value;
-    }
-    toJSON(arg, ctx) {
-        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
-    }
-    toString() {
-        return String(this.value);
-    }
-}
-Scalar.BLOCK_FOLDED = 'BLOCK_FOLDED';
-Scalar.BLOCK_LITERAL = 'BLOCK_LITERAL';
-Scalar.PLAIN = 'PLAIN';
-Scalar.QUOTE_DOUBLE = 'QUOTE_DOUBLE';
-Scalar.QUOTE_SINGLE = 'QUOTE_SINGLE';
-
-exports.Scalar = Scalar;
-exports.isScalarValue = isScalarValue;
-
-
-/***/ }),
-
-/***/ 4454:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var stringifyCollection = __webpack_require__(1212);
-var addPairToJSMap = __webpack_require__(7104);
-var Collection = __webpack_require__(101);
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var Scalar = __webpack_require__(3301);
-
-function findPair(items, key) {
-    const k = identity.isScalar(key) ? key.value : key;
-    for (const it of items) {
-        if (identity.isPair(it)) {
-            if (it.key === key || it.key === k)
-                return it;
-            if (identity.isScalar(it.key) && it.key.value === k)
-                return it;
-        }
-    }
-    return undefined;
-}
-class YAMLMap extends Collection.Collection {
-    static get tagName() {
-        return 'tag:yaml.org,2002:map';
-    }
-    constructor(schema) {
-        super(identity.MAP, schema);
-        this.items = [];
-    }
-    /**
-     * A generic collection parsing method that can be extended
-     * to other node classes that inherit from YAMLMap
-     */
-    static from(schema, obj, ctx) {
-        const { keepUndefined, replacer } = ctx;
-        const map = new this(schema);
-        const add = (key, value) => {
-            if (typeof replacer === 'function')
-                value = replacer.call(obj, key, value);
-            else if (Array.isArray(replacer) && !replacer.includes(key))
-                return;
-            if (value !== undefined || keepUndefined)
-                map.items.push(Pair.createPair(key, value, ctx));
-        };
-        if (obj instanceof Map) {
-            for (const [key, value] of obj)
-                add(key, value);
-        }
-        else if (obj && typeof obj === 'object') {
-            for (const key of Object.keys(obj))
-                add(key, obj[key]);
-        }
-        if (typeof schema.sortMapEntries === 'function') {
-            map.items.sort(schema.sortMapEntries);
-        }
-        return map;
-    }
-    /**
-     * Adds a value to the collection.
-     *
-     * @param overwrite - If not set `true`, using a key that is already in the
-     *   collection will throw. Otherwise, overwrites the previous value.
-     */
-    add(pair, overwrite) {
-        let _pair;
-        if (identity.isPair(pair))
-            _pair = pair;
-        else if (!pair || typeof pair !== 'object' || !('key' in pair)) {
-            // In TypeScript, this never happens.
-            _pair = new Pair.Pair(pair, pair?.value);
-        }
-        else
-            _pair = new Pair.Pair(pair.key, pair.value);
-        const prev = findPair(this.items, _pair.key);
-        const sortEntries = this.schema?.sortMapEntries;
-        if (prev) {
-            if (!overwrite)
-                throw new Error(`Key ${_pair.key} already set`);
-            // For scalars, keep the old node & its comments and anchors
-            if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
-                prev.value.value = _pair.value;
-            else
-                prev.value = _pair.value;
-        }
-        else if (sortEntries) {
-            const i = this.items.findIndex(item => sortEntries(_pair, item) < 0);
-            if (i === -1)
-                this.items.push(_pair);
-            else
-                this.items.splice(i, 0, _pair);
-        }
-        else {
-            this.items.push(_pair);
-        }
-    }
-    delete(key) {
-        const it = findPair(this.items, key);
-        if (!it)
-            return false;
-        const del = this.items.splice(this.items.indexOf(it), 1);
-        return del.length > 0;
-    }
-    get(key, keepScalar) {
-        const it = findPair(this.items, key);
-        const node = it?.value;
-        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? undefined;
-    }
-    has(key) {
-        return !!findPair(this.items, key);
-    }
-    set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
-    }
-    /**
-     * @param ctx - Conversion context, originally set in Document#toJS()
-     * @param {Class} Type - If set, forces the returned collection type
-     * @returns Instance of Type, Map, or Object
-     */
-    toJSON(_, ctx, Type) {
-        const map = Type ? new Type() : ctx?.mapAsMap ? new Map() : {};
-        if (ctx?.onCreate)
-            ctx.onCreate(map);
-        for (const item of this.items)
-            addPairToJSMap.addPairToJSMap(ctx, map, item);
-        return map;
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        for (const item of this.items) {
-            if (!identity.isPair(item))
-                throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
-        }
-        if (!ctx.allNullValues && this.hasAllNullValues(false))
-            ctx = Object.assign({}, ctx, { allNullValues: true });
-        return stringifyCollection.stringifyCollection(this, ctx, {
-            blockItemPrefix: '',
-            flowChars: { start: '{', end: '}' },
-            itemIndent: ctx.indent || '',
-            onChompKeep,
-            onComment
-        });
-    }
-}
-
-exports.YAMLMap = YAMLMap;
-exports.findPair = findPair;
-
-
-/***/ }),
-
-/***/ 2223:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var createNode = __webpack_require__(2404);
-var stringifyCollection = __webpack_require__(1212);
-var Collection = __webpack_require__(101);
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-var toJS = __webpack_require__(6424);
-
-class YAMLSeq extends Collection.Collection {
-    static get tagName() {
-        return 'tag:yaml.org,2002:seq';
-    }
-    constructor(schema) {
-        super(identity.SEQ, schema);
-        this.items = [];
-    }
-    add(value) {
-        this.items.push(value);
-    }
-    /**
-     * Removes a value from the collection.
-     *
-     * `key` must contain a representation of an integer for this to succeed.
-     * It may be wrapped in a `Scalar`.
-     *
-     * @returns `true` if the item was found and removed.
-     */
-    delete(key) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            return false;
-        const del = this.items.splice(idx, 1);
-        return del.length > 0;
-    }
-    get(key, keepScalar) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            return undefined;
-        const it = this.items[idx];
-        return !keepScalar && identity.isScalar(it) ? it.value : it;
-    }
-    /**
-     * Checks if the collection includes a value with the key `key`.
-     *
-     * `key` must contain a representation of an integer for this to succeed.
-     * It may be wrapped in a `Scalar`.
-     */
-    has(key) {
-        const idx = asItemIndex(key);
-        return typeof idx === 'number' && idx < this.items.length;
-    }
-    /**
-     * Sets a value in this collection. For `!!set`, `value` needs to be a
-     * boolean to add/remove the item from the set.
-     *
-     * If `key` does not contain a representation of an integer, this will throw.
-     * It may be wrapped in a `Scalar`.
-     */
-    set(key, value) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== 'number')
-            throw new Error(`Expected a valid index, not ${key}.`);
-        const prev = this.items[idx];
-        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
-            prev.value = value;
-        else
-            this.items[idx] = value;
-    }
-    toJSON(_, ctx) {
-        const seq = [];
-        if (ctx?.onCreate)
-            ctx.onCreate(seq);
-        let i = 0;
-        for (const item of this.items)
-            seq.push(toJS.toJS(item, String(i++), ctx));
-        return seq;
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        return stringifyCollection.stringifyCollection(this, ctx, {
-            blockItemPrefix: '- ',
-            flowChars: { start: '[', end: ']' },
-            itemIndent: (ctx.indent || '') + '  ',
-            onChompKeep,
-            onComment
-        });
-    }
-    static from(schema, obj, ctx) {
-        const { replacer } = ctx;
-        const seq = new this(schema);
-        if (obj && Symbol.iterator in Object(obj)) {
-            let i = 0;
-            for (let it of obj) {
-                if (typeof replacer === 'function') {
-                    const key = obj instanceof Set ? it : String(i++);
-                    it = replacer.call(obj, key, it);
-                }
-                seq.items.push(createNode.createNode(it, undefined, ctx));
-            }
-        }
-        return seq;
-    }
-}
-function asItemIndex(key) {
-    let idx = identity.isScalar(key) ? key.value : key;
-    if (idx && typeof idx === 'string')
-        idx = Number(idx);
-    return typeof idx === 'number' && Number.isInteger(idx) && idx >= 0
-        ? idx
-        : null;
-}
-
-exports.YAMLSeq = YAMLSeq;
-
-
-/***/ }),
-
-/***/ 7104:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var log = __webpack_require__(7249);
-var merge = __webpack_require__(452);
-var stringify = __webpack_require__(2148);
-var identity = __webpack_require__(1127);
-var toJS = __webpack_require__(6424);
-
-function addPairToJSMap(ctx, map, { key, value }) {
-    if (identity.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value);
-    // TODO: Should drop this special case for bare << handling
-    else if (merge.isMergeKey(ctx, key))
-        merge.addMergeToJSMap(ctx, map, value);
-    else {
-        const jsKey = toJS.toJS(key, '', ctx);
-        if (map instanceof Map) {
-            map.set(jsKey, toJS.toJS(value, jsKey, ctx));
-        }
-        else if (map instanceof Set) {
-            map.add(jsKey);
-        }
-        else {
-            const stringKey = stringifyKey(key, jsKey, ctx);
-            const jsValue = toJS.toJS(value, stringKey, ctx);
-            if (stringKey in map)
-                Object.defineProperty(map, stringKey, {
-                    value: jsValue,
-                    writable: true,
-                    enumerable: true,
-                    configurable: true
-                });
-            else
-                map[stringKey] = jsValue;
-        }
-    }
-    return map;
-}
-function stringifyKey(key, jsKey, ctx) {
-    if (jsKey === null)
-        return '';
-    // eslint-disable-next-line @typescript-eslint/no-base-to-string
-    if (typeof jsKey !== 'object')
-        return String(jsKey);
-    if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify.createStringifyContext(ctx.doc, {});
-        strCtx.anchors = new Set();
-        for (const node of ctx.anchors.keys())
-            strCtx.anchors.add(node.anchor);
-        strCtx.inFlow = true;
-        strCtx.inStringifyKey = true;
-        const strKey = key.toString(strCtx);
-        if (!ctx.mapKeyWarned) {
-            let jsonStr = JSON.stringify(strKey);
-            if (jsonStr.length > 40)
-                jsonStr = jsonStr.substring(0, 36) + '..."';
-            log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
-            ctx.mapKeyWarned = true;
-        }
-        return strKey;
-    }
-    return JSON.stringify(jsKey);
-}
-
-exports.addPairToJSMap = addPairToJSMap;
-
-
-/***/ }),
-
-/***/ 1127:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const ALIAS = Symbol.for('yaml.alias');
-const DOC = Symbol.for('yaml.document');
-const MAP = Symbol.for('yaml.map');
-const PAIR = Symbol.for('yaml.pair');
-const SCALAR = Symbol.for('yaml.scalar');
-const SEQ = Symbol.for('yaml.seq');
-const NODE_TYPE = Symbol.for('yaml.node.type');
-const isAlias = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === ALIAS;
-const isDocument = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === DOC;
-const isMap = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === MAP;
-const isPair = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === PAIR;
-const isScalar = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SCALAR;
-const isSeq = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SEQ;
-function isCollection(node) {
-    if (node && typeof node === 'object')
-        switch (node[NODE_TYPE]) {
-            case MAP:
-            case SEQ:
-                return true;
-        }
-    return false;
-}
-function isNode(node) {
-    if (node && typeof node === 'object')
-        switch (node[NODE_TYPE]) {
-            case ALIAS:
-            case MAP:
-            case SCALAR:
-            case SEQ:
-                return true;
-        }
-    return false;
-}
-const hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
-
-exports.ALIAS = ALIAS;
-exports.DOC = DOC;
-exports.MAP = MAP;
-exports.NODE_TYPE = NODE_TYPE;
-exports.PAIR = PAIR;
-exports.SCALAR = SCALAR;
-exports.SEQ = SEQ;
-exports.hasAnchor = hasAnchor;
-exports.isAlias = isAlias;
-exports.isCollection = isCollection;
-exports.isDocument = isDocument;
-exports.isMap = isMap;
-exports.isNode = isNode;
-exports.isPair = isPair;
-exports.isScalar = isScalar;
-exports.isSeq = isSeq;
-
-
-/***/ }),
-
-/***/ 6424:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-
-/**
- * Recursively convert any node or its contents to native JavaScript
- *
- * @param value - The input value
- * @param arg - If `value` defines a `toJSON()` method, use this
- *   as its first argument
- * @param ctx - Conversion context, originally set in Document#toJS(). If
- *   `{ keep: true }` is not set, output should be suitable for JSON
- *   stringification.
- */
-function toJS(value, arg, ctx) {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-return
-    if (Array.isArray(value))
-        return value.map((v, i) => toJS(v, String(i), ctx));
-    if (value && typeof value.toJSON === 'function') {
-        // eslint-disable-next-line @typescript-eslint/no-unsafe-call
-        if (!ctx || !identity.hasAnchor(value))
-            return value.toJSON(arg, ctx);
-        const data = { aliasCount: 0, count: 1, res: undefined };
-        ctx.anchors.set(value, data);
-        ctx.onCreate = res => {
-            data.res = res;
-            delete ctx.onCreate;
-        };
-        const res = value.toJSON(arg, ctx);
-        if (ctx.onCreate)
-            ctx.onCreate(res);
-        return res;
-    }
-    if (typeof value === 'bigint' && !ctx?.keep)
-        return Number(value);
-    return value;
-}
-
-exports.toJS = toJS;
-
-
-/***/ }),
-
-/***/ 110:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var resolveBlockScalar = __webpack_require__(8913);
-var resolveFlowScalar = __webpack_require__(6842);
-var errors = __webpack_require__(1464);
-var stringifyString = __webpack_require__(3069);
-
-function resolveAsScalar(token, strict = true, onError) {
-    if (token) {
-        const _onError = (pos, code, message) => {
-            const offset = typeof pos === 'number' ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
-            if (onError)
-                onError(offset, code, message);
-            else
-                throw new errors.YAMLParseError([offset, offset + 1], code, message);
-        };
-        switch (token.type) {
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
-            case 'block-scalar':
-                return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
-        }
-    }
-    return null;
-}
-/**
- * Create a new scalar token with `value`
- *
- * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
- * as this function does not support any schema operations and won't check for such conflicts.
- *
- * @param value The string representation of the value, which will have its content properly indented.
- * @param context.end Comments and whitespace after the end of the value, or after the block scalar header. If undefined, a newline will be added.
- * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
- * @param context.indent The indent level of the token.
- * @param context.inFlow Is this scalar within a flow collection? This may affect the resolved type of the token's value.
- * @param context.offset The offset position of the token.
- * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
- */
-function createScalarToken(value, context) {
-    const { implicitKey = false, indent, inFlow = false, offset = -1, type = 'PLAIN' } = context;
-    const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey,
-        indent: indent > 0 ? ' '.repeat(indent) : '',
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-    });
-    const end = context.end ?? [
-        { type: 'newline', offset: -1, indent, source: '\n' }
-    ];
-    switch (source[0]) {
-        case '|':
-        case '>': {
-            const he = source.indexOf('\n');
-            const head = source.substring(0, he);
-            const body = source.substring(he + 1) + '\n';
-            const props = [
-                { type: 'block-scalar-header', offset, indent, source: head }
-            ];
-            if (!addEndtoBlockProps(props, end))
-                props.push({ type: 'newline', offset: -1, indent, source: '\n' });
-            return { type: 'block-scalar', offset, indent, props, source: body };
-        }
-        case '"':
-            return { type: 'double-quoted-scalar', offset, indent, source, end };
-        case "'":
-            return { type: 'single-quoted-scalar', offset, indent, source, end };
-        default:
-            return { type: 'scalar', offset, indent, source, end };
-    }
-}
-/**
- * Set the value of `token` to the given string `value`, overwriting any previous contents and type that it may have.
- *
- * Best efforts are made to retain any comments previously associated with the `token`,
- * though all contents within a collection's `items` will be overwritten.
- *
- * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
- * as this function does not support any schema operations and won't check for such conflicts.
- *
- * @param token Any token. If it does not include an `indent` value, the value will be stringified as if it were an implicit key.
- * @param value The string representation of the value, which will have its content properly indented.
- * @param context.afterKey In most cases, values after a key should have an additional level of indentation.
- * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
- * @param context.inFlow Being within a flow collection may affect the resolved type of the token's value.
- * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
- */
-function setScalarValue(token, value, context = {}) {
-    let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
-    let indent = 'indent' in token ? token.indent : null;
-    if (afterKey && typeof indent === 'number')
-        indent += 2;
-    if (!type)
-        switch (token.type) {
-            case 'single-quoted-scalar':
-                type = 'QUOTE_SINGLE';
-                break;
-            case 'double-quoted-scalar':
-                type = 'QUOTE_DOUBLE';
-                break;
-            case 'block-scalar': {
-                const header = token.props[0];
-                if (header.type !== 'block-scalar-header')
-                    throw new Error('Invalid block scalar header');
-                type = header.source[0] === '>' ? 'BLOCK_FOLDED' : 'BLOCK_LITERAL';
-                break;
-            }
-            default:
-                type = 'PLAIN';
-        }
-    const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey: implicitKey || indent === null,
-        indent: indent !== null && indent > 0 ? ' '.repeat(indent) : '',
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-    });
-    switch (source[0]) {
-        case '|':
-        case '>':
-            setBlockScalarValue(token, source);
-            break;
-        case '"':
-            setFlowScalarValue(token, source, 'double-quoted-scalar');
-            break;
-        case "'":
-            setFlowScalarValue(token, source, 'single-quoted-scalar');
-            break;
-        default:
-            setFlowScalarValue(token, source, 'scalar');
-    }
-}
-function setBlockScalarValue(token, source) {
-    const he = source.indexOf('\n');
-    const head = source.substring(0, he);
-    const body = source.substring(he + 1) + '\n';
-    if (token.type === 'block-scalar') {
-        const header = token.props[0];
-        if (header.type !== 'block-scalar-header')
-            throw new Error('Invalid block scalar header');
-        header.source = head;
-        token.source = body;
-    }
-    else {
-        const { offset } = token;
-        const indent = 'indent' in token ? token.indent : -1;
-        const props = [
-            { type: 'block-scalar-header', offset, indent, source: head }
-        ];
-        if (!addEndtoBlockProps(props, 'end' in token ? token.end : undefined))
-            props.push({ type: 'newline', offset: -1, indent, source: '\n' });
-        for (const key of Object.keys(token))
-            if (key !== 'type' && key !== 'offset')
-                delete token[key];
-        Object.assign(token, { type: 'block-scalar', indent, props, source: body });
-    }
-}
-/** @returns `true` if last token is a newline */
-function addEndtoBlockProps(props, end) {
-    if (end)
-        for (const st of end)
-            switch (st.type) {
-                case 'space':
-                case 'comment':
-                    props.push(st);
-                    break;
-                case 'newline':
-                    props.push(st);
-                    return true;
-            }
-    return false;
-}
-function setFlowScalarValue(token, source, type) {
-    switch (token.type) {
-        case 'scalar':
-        case 'double-quoted-scalar':
-        case 'single-quoted-scalar':
-            token.type = type;
-            token.source = source;
-            break;
-        case 'block-scalar': {
-            const end = token.props.slice(1);
-            let oa = source.length;
-            if (token.props[0].type === 'block-scalar-header')
-                oa -= token.props[0].source.length;
-            for (const tok of end)
-                tok.offset += oa;
-            delete token.props;
-            Object.assign(token, { type, source, end });
-            break;
-        }
-        case 'block-map':
-        case 'block-seq': {
-            const offset = token.offset + source.length;
-            const nl = { type: 'newline', offset, indent: token.indent, source: '\n' };
-            delete token.items;
-            Object.assign(token, { type, source, end: [nl] });
-            break;
-        }
-        default: {
-            const indent = 'indent' in token ? token.indent : -1;
-            const end = 'end' in token && Array.isArray(token.end)
-                ? token.end.filter(st => st.type === 'space' ||
-                    st.type === 'comment' ||
-                    st.type === 'newline')
-                : [];
-            for (const key of Object.keys(token))
-                if (key !== 'type' && key !== 'offset')
-                    delete token[key];
-            Object.assign(token, { type, indent, source, end });
-        }
-    }
-}
-
-exports.createScalarToken = createScalarToken;
-exports.resolveAsScalar = resolveAsScalar;
-exports.setScalarValue = setScalarValue;
-
-
-/***/ }),
-
-/***/ 1733:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Stringify a CST document, token, or collection item
- *
- * Fair warning: This applies no validation whatsoever, and
- * simply concatenates the sources in their logical order.
- */
-const stringify = (cst) => 'type' in cst ? stringifyToken(cst) : stringifyItem(cst);
-function stringifyToken(token) {
-    switch (token.type) {
-        case 'block-scalar': {
-            let res = '';
-            for (const tok of token.props)
-                res += stringifyToken(tok);
-            return res + token.source;
-        }
-        case 'block-map':
-        case 'block-seq': {
-            let res = '';
-            for (const item of token.items)
-                res += stringifyItem(item);
-            return res;
-        }
-        case 'flow-collection': {
-            let res = token.start.source;
-            for (const item of token.items)
-                res += stringifyItem(item);
-            for (const st of token.end)
-                res += st.source;
-            return res;
-        }
-        case 'document': {
-            let res = stringifyItem(token);
-            if (token.end)
-                for (const st of token.end)
-                    res += st.source;
-            return res;
-        }
-        default: {
-            let res = token.source;
-            if ('end' in token && token.end)
-                for (const st of token.end)
-                    res += st.source;
-            return res;
-        }
-    }
-}
-function stringifyItem({ start, key, sep, value }) {
-    let res = '';
-    for (const st of start)
-        res += st.source;
-    if (key)
-        res += stringifyToken(key);
-    if (sep)
-        for (const st of sep)
-            res += st.source;
-    if (value)
-        res += stringifyToken(value);
-    return res;
-}
-
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 7715:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const BREAK = Symbol('break visit');
-const SKIP = Symbol('skip children');
-const REMOVE = Symbol('remove item');
-/**
- * Apply a visitor to a CST document or item.
- *
- * Walks through the tree (depth-first) starting from the root, calling a
- * `visitor` function with two arguments when entering each item:
- *   - `item`: The current item, which included the following members:
- *     - `start: SourceToken[]` – Source tokens before the key or value,
- *       possibly including its anchor or tag.
- *     - `key?: Token | null` – Set for pair values. May then be `null`, if
- *       the key before the `:` separator is empty.
- *     - `sep?: SourceToken[]` – Source tokens between the key and the value,
- *       which should include the `:` map value indicator if `value` is set.
- *     - `value?: Token` – The value of a sequence item, or of a map pair.
- *   - `path`: The steps from the root to the current node, as an array of
- *     `['key' | 'value', number]` tuples.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this token, continue with
- *      next sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current item, then continue with the next one
- *   - `number`: Set the index of the next step. This is useful especially if
- *     the index of the current token has changed.
- *   - `function`: Define the next visitor for this item. After the original
- *     visitor is called on item entry, next visitors are called after handling
- *     a non-empty `key` and when exiting the item.
- */
-function visit(cst, visitor) {
-    if ('type' in cst && cst.type === 'document')
-        cst = { start: cst.start, value: cst.value };
-    _visit(Object.freeze([]), cst, visitor);
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visit.BREAK = BREAK;
-/** Do not visit the children of the current item */
-visit.SKIP = SKIP;
-/** Remove the current item */
-visit.REMOVE = REMOVE;
-/** Find the item at `path` from `cst` as the root */
-visit.itemAtPath = (cst, path) => {
-    let item = cst;
-    for (const [field, index] of path) {
-        const tok = item?.[field];
-        if (tok && 'items' in tok) {
-            item = tok.items[index];
-        }
-        else
-            return undefined;
-    }
-    return item;
-};
-/**
- * Get the immediate parent collection of the item at `path` from `cst` as the root.
- *
- * Throws an error if the collection is not found, which should never happen if the item itself exists.
- */
-visit.parentCollection = (cst, path) => {
-    const parent = visit.itemAtPath(cst, path.slice(0, -1));
-    const field = path[path.length - 1][0];
-    const coll = parent?.[field];
-    if (coll && 'items' in coll)
-        return coll;
-    throw new Error('Parent collection not found');
-};
-function _visit(path, item, visitor) {
-    let ctrl = visitor(item, path);
-    if (typeof ctrl === 'symbol')
-        return ctrl;
-    for (const field of ['key', 'value']) {
-        const token = item[field];
-        if (token && 'items' in token) {
-            for (let i = 0; i < token.items.length; ++i) {
-                const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    token.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-            if (typeof ctrl === 'function' && field === 'key')
-                ctrl = ctrl(item, path);
-        }
-    }
-    return typeof ctrl === 'function' ? ctrl(item, path) : ctrl;
-}
-
-exports.visit = visit;
-
-
-/***/ }),
-
-/***/ 3461:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var cstScalar = __webpack_require__(110);
-var cstStringify = __webpack_require__(1733);
-var cstVisit = __webpack_require__(7715);
-
-/** The byte order mark */
-const BOM = '\u{FEFF}';
-/** Start of doc-mode */
-const DOCUMENT = '\x02'; // C0: Start of Text
-/** Unexpected end of flow-mode */
-const FLOW_END = '\x18'; // C0: Cancel
-/** Next token is a scalar value */
-const SCALAR = '\x1f'; // C0: Unit Separator
-/** @returns `true` if `token` is a flow or block collection */
-const isCollection = (token) => !!token && 'items' in token;
-/** @returns `true` if `token` is a flow or block scalar; not an alias */
-const isScalar = (token) => !!token &&
-    (token.type === 'scalar' ||
-        token.type === 'single-quoted-scalar' ||
-        token.type === 'double-quoted-scalar' ||
-        token.type === 'block-scalar');
-/* istanbul ignore next */
-/** Get a printable representation of a lexer token */
-function prettyToken(token) {
-    switch (token) {
-        case BOM:
-            return '<BOM>';
-        case DOCUMENT:
-            return '<DOC>';
-        case FLOW_END:
-            return '<FLOW_END>';
-        case SCALAR:
-            return '<SCALAR>';
-        default:
-            return JSON.stringify(token);
-    }
-}
-/** Identify the type of a lexer token. May return `null` for unknown tokens. */
-function tokenType(source) {
-    switch (source) {
-        case BOM:
-            return 'byte-order-mark';
-        case DOCUMENT:
-            return 'doc-mode';
-        case FLOW_END:
-            return 'flow-error-end';
-        case SCALAR:
-            return 'scalar';
-        case '---':
-            return 'doc-start';
-        case '...':
-            return 'doc-end';
-        case '':
-        case '\n':
-        case '\r\n':
-            return 'newline';
-        case '-':
-            return 'seq-item-ind';
-        case '?':
-            return 'explicit-key-ind';
-        case ':':
-            return 'map-value-ind';
-        case '{':
-            return 'flow-map-start';
-        case '}':
-            return 'flow-map-end';
-        case '[':
-            return 'flow-seq-start';
-        case ']':
-            return 'flow-seq-end';
-        case ',':
-            return 'comma';
-    }
-    switch (source[0]) {
-        case ' ':
-        case '\t':
-            return 'space';
-        case '#':
-            return 'comment';
-        case '%':
-            return 'directive-line';
-        case '*':
-            return 'alias';
-        case '&':
-            return 'anchor';
-        case '!':
-            return 'tag';
-        case "'":
-            return 'single-quoted-scalar';
-        case '"':
-            return 'double-quoted-scalar';
-        case '|':
-        case '>':
-            return 'block-scalar-header';
-    }
-    return null;
-}
-
-exports.createScalarToken = cstScalar.createScalarToken;
-exports.resolveAsScalar = cstScalar.resolveAsScalar;
-exports.setScalarValue = cstScalar.setScalarValue;
-exports.stringify = cstStringify.stringify;
-exports.visit = cstVisit.visit;
-exports.BOM = BOM;
-exports.DOCUMENT = DOCUMENT;
-exports.FLOW_END = FLOW_END;
-exports.SCALAR = SCALAR;
-exports.isCollection = isCollection;
-exports.isScalar = isScalar;
-exports.prettyToken = prettyToken;
-exports.tokenType = tokenType;
-
-
-/***/ }),
-
-/***/ 361:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var cst = __webpack_require__(3461);
-
-/*
-START -> stream
-
-stream
-  directive -> line-end -> stream
-  indent + line-end -> stream
-  [else] -> line-start
-
-line-end
-  comment -> line-end
-  newline -> .
-  input-end -> END
-
-line-start
-  doc-start -> doc
-  doc-end -> stream
-  [else] -> indent -> block-start
-
-block-start
-  seq-item-start -> block-start
-  explicit-key-start -> block-start
-  map-value-start -> block-start
-  [else] -> doc
-
-doc
-  line-end -> line-start
-  spaces -> doc
-  anchor -> doc
-  tag -> doc
-  flow-start -> flow -> doc
-  flow-end -> error -> doc
-  seq-item-start -> error -> doc
-  explicit-key-start -> error -> doc
-  map-value-start -> doc
-  alias -> doc
-  quote-start -> quoted-scalar -> doc
-  block-scalar-header -> line-end -> block-scalar(min) -> line-start
-  [else] -> plain-scalar(false, min) -> doc
-
-flow
-  line-end -> flow
-  spaces -> flow
-  anchor -> flow
-  tag -> flow
-  flow-start -> flow -> flow
-  flow-end -> .
-  seq-item-start -> error -> flow
-  explicit-key-start -> flow
-  map-value-start -> flow
-  alias -> flow
-  quote-start -> quoted-scalar -> flow
-  comma -> flow
-  [else] -> plain-scalar(true, 0) -> flow
-
-quoted-scalar
-  quote-end -> .
-  [else] -> quoted-scalar
-
-block-scalar(min)
-  newline + peek(indent < min) -> .
-  [else] -> block-scalar(min)
-
-plain-scalar(is-flow, min)
-  scalar-end(is-flow) -> .
-  peek(newline + (indent < min)) -> .
-  [else] -> plain-scalar(min)
-*/
-function isEmpty(ch) {
-    switch (ch) {
-        case undefined:
-        case ' ':
-        case '\n':
-        case '\r':
-        case '\t':
-            return true;
-        default:
-            return false;
-    }
-}
-const hexDigits = new Set('0123456789ABCDEFabcdef');
-const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
-const flowIndicatorChars = new Set(',[]{}');
-const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
-const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-/**
- * Splits an input string into lexical tokens, i.e. smaller strings that are
- * easily identifiable by `tokens.tokenType()`.
- *
- * Lexing starts always in a "stream" context. Incomplete input may be buffered
- * until a complete token can be emitted.
- *
- * In addition to slices of the original input, the following control characters
- * may also be emitted:
- *
- * - `\x02` (Start of Text): A document starts with the next token
- * - `\x18` (Cancel): Unexpected end of flow-mode (indicates an error)
- * - `\x1f` (Unit Separator): Next token is a scalar value
- * - `\u{FEFF}` (Byte order mark): Emitted separately outside documents
- */
-class Lexer {
-    constructor() {
-        /**
-         * Flag indicating whether the end of the current buffer marks the end of
-         * all input
-         */
-        this.atEnd = false;
-        /**
-         * Explicit indent set in block scalar header, as an offset from the current
-         * minimum indent, so e.g. set to 1 from a header `|2+`. Set to -1 if not
-         * explicitly set.
-         */
-        this.blockScalarIndent = -1;
-        /**
-         * Block scalars that include a + (keep) chomping indicator in their header
-         * include trailing empty lines, which are otherwise excluded from the
-         * scalar's contents.
-         */
-        this.blockScalarKeep = false;
-        /** Current input */
-        this.buffer = '';
-        /**
-         * Flag noting whether the map value indicator : can immediately follow this
-         * node within a flow context.
-         */
-        this.flowKey = false;
-        /** Count of surrounding flow collection levels. */
-        this.flowLevel = 0;
-        /**
-         * Minimum level of indentation required for next lines to be parsed as a
-         * part of the current scalar value.
-         */
-        this.indentNext = 0;
-        /** Indentation level of the current line. */
-        this.indentValue = 0;
-        /** Position of the next \n character. */
-        this.lineEndPos = null;
-        /** Stores the state of the lexer if reaching the end of incpomplete input */
-        this.next = null;
-        /** A pointer to `buffer`; the current position of the lexer. */
-        this.pos = 0;
-    }
-    /**
-     * Generate YAML tokens from the `source` string. If `incomplete`,
-     * a part of the last line may be left as a buffer for the next call.
-     *
-     * @returns A generator of lexical tokens
-     */
-    *lex(source, incomplete = false) {
-        if (source) {
-            if (typeof source !== 'string')
-                throw TypeError('source is not a string');
-            this.buffer = this.buffer ? this.buffer + source : source;
-            this.lineEndPos = null;
-        }
-        this.atEnd = !incomplete;
-        let next = this.next ?? 'stream';
-        while (next && (incomplete || this.hasChars(1)))
-            next = yield* this.parseNext(next);
-    }
-    atLineEnd() {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (ch === ' ' || ch === '\t')
-            ch = this.buffer[++i];
-        if (!ch || ch === '#' || ch === '\n')
-            return true;
-        if (ch === '\r')
-            return this.buffer[i + 1] === '\n';
+const KEY_VALUE_FILE = /\.(ini|cfg|properties|env)$|(^|\/)\.env(\.[\w.-]+)?$/i;
+const REQUIREMENTS = /(^|\/)requirements[\w-]*\.(txt|in)$/i;
+/** Written by tools, or samples of data rather than settings. */
+const NOT_CONFIG = /baseline|snapshot|(^|\/)(cassettes|generated|\.changeset|\.sqlx)\//i;
+const NAMING_KEYS = ["name", "id", "key", "slug", "repo", "path", "url"];
+function isConfigPath(file) {
+    if ((0,data_files/* dataFormatOf */.H0)(file) === undefined && !KEY_VALUE_FILE.test(file) && !REQUIREMENTS.test(file))
         return false;
-    }
-    charAt(n) {
-        return this.buffer[this.pos + n];
-    }
-    continueScalar(offset) {
-        let ch = this.buffer[offset];
-        if (this.indentNext > 0) {
-            let indent = 0;
-            while (ch === ' ')
-                ch = this.buffer[++indent + offset];
-            if (ch === '\r') {
-                const next = this.buffer[indent + offset + 1];
-                if (next === '\n' || (!next && !this.atEnd))
-                    return offset + indent + 1;
-            }
-            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
-                ? offset + indent
-                : -1;
-        }
-        if (ch === '-' || ch === '.') {
-            const dt = this.buffer.substr(offset, 3);
-            if ((dt === '---' || dt === '...') && isEmpty(this.buffer[offset + 3]))
-                return -1;
-        }
-        return offset;
-    }
-    getLine() {
-        let end = this.lineEndPos;
-        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
-            end = this.buffer.indexOf('\n', this.pos);
-            this.lineEndPos = end;
-        }
-        if (end === -1)
-            return this.atEnd ? this.buffer.substring(this.pos) : null;
-        if (this.buffer[end - 1] === '\r')
-            end -= 1;
-        return this.buffer.substring(this.pos, end);
-    }
-    hasChars(n) {
-        return this.pos + n <= this.buffer.length;
-    }
-    setNext(state) {
-        this.buffer = this.buffer.substring(this.pos);
-        this.pos = 0;
-        this.lineEndPos = null;
-        this.next = state;
-        return null;
-    }
-    peek(n) {
-        return this.buffer.substr(this.pos, n);
-    }
-    *parseNext(next) {
-        switch (next) {
-            case 'stream':
-                return yield* this.parseStream();
-            case 'line-start':
-                return yield* this.parseLineStart();
-            case 'block-start':
-                return yield* this.parseBlockStart();
-            case 'doc':
-                return yield* this.parseDocument();
-            case 'flow':
-                return yield* this.parseFlowCollection();
-            case 'quoted-scalar':
-                return yield* this.parseQuotedScalar();
-            case 'block-scalar':
-                return yield* this.parseBlockScalar();
-            case 'plain-scalar':
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseStream() {
-        let line = this.getLine();
-        if (line === null)
-            return this.setNext('stream');
-        if (line[0] === cst.BOM) {
-            yield* this.pushCount(1);
-            line = line.substring(1);
-        }
-        if (line[0] === '%') {
-            let dirEnd = line.length;
-            let cs = line.indexOf('#');
-            while (cs !== -1) {
-                const ch = line[cs - 1];
-                if (ch === ' ' || ch === '\t') {
-                    dirEnd = cs - 1;
-                    break;
-                }
-                else {
-                    cs = line.indexOf('#', cs + 1);
-                }
-            }
-            while (true) {
-                const ch = line[dirEnd - 1];
-                if (ch === ' ' || ch === '\t')
-                    dirEnd -= 1;
-                else
-                    break;
-            }
-            const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-            yield* this.pushCount(line.length - n); // possible comment
-            this.pushNewline();
-            return 'stream';
-        }
-        if (this.atLineEnd()) {
-            const sp = yield* this.pushSpaces(true);
-            yield* this.pushCount(line.length - sp);
-            yield* this.pushNewline();
-            return 'stream';
-        }
-        yield cst.DOCUMENT;
-        return yield* this.parseLineStart();
-    }
-    *parseLineStart() {
-        const ch = this.charAt(0);
-        if (!ch && !this.atEnd)
-            return this.setNext('line-start');
-        if (ch === '-' || ch === '.') {
-            if (!this.atEnd && !this.hasChars(4))
-                return this.setNext('line-start');
-            const s = this.peek(3);
-            if ((s === '---' || s === '...') && isEmpty(this.charAt(3))) {
-                yield* this.pushCount(3);
-                this.indentValue = 0;
-                this.indentNext = 0;
-                return s === '---' ? 'doc' : 'stream';
-            }
-        }
-        this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
-            this.indentNext = this.indentValue;
-        return yield* this.parseBlockStart();
-    }
-    *parseBlockStart() {
-        const [ch0, ch1] = this.peek(2);
-        if (!ch1 && !this.atEnd)
-            return this.setNext('block-start');
-        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && isEmpty(ch1)) {
-            const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
-            this.indentNext = this.indentValue + 1;
-            this.indentValue += n;
-            return 'block-start';
-        }
-        return 'doc';
-    }
-    *parseDocument() {
-        yield* this.pushSpaces(true);
-        const line = this.getLine();
-        if (line === null)
-            return this.setNext('doc');
-        let n = yield* this.pushIndicators();
-        switch (line[n]) {
-            case '#':
-                yield* this.pushCount(line.length - n);
-            // fallthrough
-            case undefined:
-                yield* this.pushNewline();
-                return yield* this.parseLineStart();
-            case '{':
-            case '[':
-                yield* this.pushCount(1);
-                this.flowKey = false;
-                this.flowLevel = 1;
-                return 'flow';
-            case '}':
-            case ']':
-                // this is an error
-                yield* this.pushCount(1);
-                return 'doc';
-            case '*':
-                yield* this.pushUntil(isNotAnchorChar);
-                return 'doc';
-            case '"':
-            case "'":
-                return yield* this.parseQuotedScalar();
-            case '|':
-            case '>':
-                n += yield* this.parseBlockScalarHeader();
-                n += yield* this.pushSpaces(true);
-                yield* this.pushCount(line.length - n);
-                yield* this.pushNewline();
-                return yield* this.parseBlockScalar();
-            default:
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseFlowCollection() {
-        let nl, sp;
-        let indent = -1;
-        do {
-            nl = yield* this.pushNewline();
-            if (nl > 0) {
-                sp = yield* this.pushSpaces(false);
-                this.indentValue = indent = sp;
-            }
-            else {
-                sp = 0;
-            }
-            sp += yield* this.pushSpaces(true);
-        } while (nl + sp > 0);
-        const line = this.getLine();
-        if (line === null)
-            return this.setNext('flow');
-        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
-            (indent === 0 &&
-                (line.startsWith('---') || line.startsWith('...')) &&
-                isEmpty(line[3]))) {
-            // Allowing for the terminal ] or } at the same (rather than greater)
-            // indent level as the initial [ or { is technically invalid, but
-            // failing here would be surprising to users.
-            const atFlowEndMarker = indent === this.indentNext - 1 &&
-                this.flowLevel === 1 &&
-                (line[0] === ']' || line[0] === '}');
-            if (!atFlowEndMarker) {
-                // this is an error
-                this.flowLevel = 0;
-                yield cst.FLOW_END;
-                return yield* this.parseLineStart();
-            }
-        }
-        let n = 0;
-        while (line[n] === ',') {
-            n += yield* this.pushCount(1);
-            n += yield* this.pushSpaces(true);
-            this.flowKey = false;
-        }
-        n += yield* this.pushIndicators();
-        switch (line[n]) {
-            case undefined:
-                return 'flow';
-            case '#':
-                yield* this.pushCount(line.length - n);
-                return 'flow';
-            case '{':
-            case '[':
-                yield* this.pushCount(1);
-                this.flowKey = false;
-                this.flowLevel += 1;
-                return 'flow';
-            case '}':
-            case ']':
-                yield* this.pushCount(1);
-                this.flowKey = true;
-                this.flowLevel -= 1;
-                return this.flowLevel ? 'flow' : 'doc';
-            case '*':
-                yield* this.pushUntil(isNotAnchorChar);
-                return 'flow';
-            case '"':
-            case "'":
-                this.flowKey = true;
-                return yield* this.parseQuotedScalar();
-            case ':': {
-                const next = this.charAt(1);
-                if (this.flowKey || isEmpty(next) || next === ',') {
-                    this.flowKey = false;
-                    yield* this.pushCount(1);
-                    yield* this.pushSpaces(true);
-                    return 'flow';
-                }
-            }
-            // fallthrough
-            default:
-                this.flowKey = false;
-                return yield* this.parsePlainScalar();
-        }
-    }
-    *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
-            while (end !== -1 && this.buffer[end + 1] === "'")
-                end = this.buffer.indexOf("'", end + 2);
-        }
-        else {
-            // double-quote
-            while (end !== -1) {
-                let n = 0;
-                while (this.buffer[end - 1 - n] === '\\')
-                    n += 1;
-                if (n % 2 === 0)
-                    break;
-                end = this.buffer.indexOf('"', end + 1);
-            }
-        }
-        // Only looking for newlines within the quotes
-        const qb = this.buffer.substring(0, end);
-        let nl = qb.indexOf('\n', this.pos);
-        if (nl !== -1) {
-            while (nl !== -1) {
-                const cs = this.continueScalar(nl + 1);
-                if (cs === -1)
-                    break;
-                nl = qb.indexOf('\n', cs);
-            }
-            if (nl !== -1) {
-                // this is an error caused by an unexpected unindent
-                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
-            }
-        }
-        if (end === -1) {
-            if (!this.atEnd)
-                return this.setNext('quoted-scalar');
-            end = this.buffer.length;
-        }
-        yield* this.pushToIndex(end + 1, false);
-        return this.flowLevel ? 'flow' : 'doc';
-    }
-    *parseBlockScalarHeader() {
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        let i = this.pos;
-        while (true) {
-            const ch = this.buffer[++i];
-            if (ch === '+')
-                this.blockScalarKeep = true;
-            else if (ch > '0' && ch <= '9')
-                this.blockScalarIndent = Number(ch) - 1;
-            else if (ch !== '-')
-                break;
-        }
-        return yield* this.pushUntil(ch => isEmpty(ch) || ch === '#');
-    }
-    *parseBlockScalar() {
-        let nl = this.pos - 1; // may be -1 if this.pos === 0
-        let indent = 0;
-        let ch;
-        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
-            switch (ch) {
-                case ' ':
-                    indent += 1;
-                    break;
-                case '\n':
-                    nl = i;
-                    indent = 0;
-                    break;
-                case '\r': {
-                    const next = this.buffer[i + 1];
-                    if (!next && !this.atEnd)
-                        return this.setNext('block-scalar');
-                    if (next === '\n')
-                        break;
-                } // fallthrough
-                default:
-                    break loop;
-            }
-        }
-        if (!ch && !this.atEnd)
-            return this.setNext('block-scalar');
-        if (indent >= this.indentNext) {
-            if (this.blockScalarIndent === -1)
-                this.indentNext = indent;
-            else {
-                this.indentNext =
-                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
-            }
-            do {
-                const cs = this.continueScalar(nl + 1);
-                if (cs === -1)
-                    break;
-                nl = this.buffer.indexOf('\n', cs);
-            } while (nl !== -1);
-            if (nl === -1) {
-                if (!this.atEnd)
-                    return this.setNext('block-scalar');
-                nl = this.buffer.length;
-            }
-        }
-        // Trailing insufficiently indented tabs are invalid.
-        // To catch that during parsing, we include them in the block scalar value.
-        let i = nl + 1;
-        ch = this.buffer[i];
-        while (ch === ' ')
-            ch = this.buffer[++i];
-        if (ch === '\t') {
-            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
-                ch = this.buffer[++i];
-            nl = i - 1;
-        }
-        else if (!this.blockScalarKeep) {
-            do {
-                let i = nl - 1;
-                let ch = this.buffer[i];
-                if (ch === '\r')
-                    ch = this.buffer[--i];
-                const lastChar = i; // Drop the line if last char not more indented
-                while (ch === ' ')
-                    ch = this.buffer[--i];
-                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
-                    nl = i;
-                else
-                    break;
-            } while (true);
-        }
-        yield cst.SCALAR;
-        yield* this.pushToIndex(nl + 1, true);
-        return yield* this.parseLineStart();
-    }
-    *parsePlainScalar() {
-        const inFlow = this.flowLevel > 0;
-        let end = this.pos - 1;
-        let i = this.pos - 1;
-        let ch;
-        while ((ch = this.buffer[++i])) {
-            if (ch === ':') {
-                const next = this.buffer[i + 1];
-                if (isEmpty(next) || (inFlow && flowIndicatorChars.has(next)))
-                    break;
-                end = i;
-            }
-            else if (isEmpty(ch)) {
-                let next = this.buffer[i + 1];
-                if (ch === '\r') {
-                    if (next === '\n') {
-                        i += 1;
-                        ch = '\n';
-                        next = this.buffer[i + 1];
-                    }
-                    else
-                        end = i;
-                }
-                if (next === '#' || (inFlow && flowIndicatorChars.has(next)))
-                    break;
-                if (ch === '\n') {
-                    const cs = this.continueScalar(i + 1);
-                    if (cs === -1)
-                        break;
-                    i = Math.max(i, cs - 2); // to advance, but still account for ' #'
-                }
-            }
-            else {
-                if (inFlow && flowIndicatorChars.has(ch))
-                    break;
-                end = i;
-            }
-        }
-        if (!ch && !this.atEnd)
-            return this.setNext('plain-scalar');
-        yield cst.SCALAR;
-        yield* this.pushToIndex(end + 1, true);
-        return inFlow ? 'flow' : 'doc';
-    }
-    *pushCount(n) {
-        if (n > 0) {
-            yield this.buffer.substr(this.pos, n);
-            this.pos += n;
-            return n;
-        }
-        return 0;
-    }
-    *pushToIndex(i, allowEmpty) {
-        const s = this.buffer.slice(this.pos, i);
-        if (s) {
-            yield s;
-            this.pos += s.length;
-            return s.length;
-        }
-        else if (allowEmpty)
-            yield '';
-        return 0;
-    }
-    *pushIndicators() {
-        let n = 0;
-        loop: while (true) {
-            switch (this.charAt(0)) {
-                case '!':
-                    n += yield* this.pushTag();
-                    n += yield* this.pushSpaces(true);
-                    continue loop;
-                case '&':
-                    n += yield* this.pushUntil(isNotAnchorChar);
-                    n += yield* this.pushSpaces(true);
-                    continue loop;
-                case '-': // this is an error
-                case '?': // this is an error outside flow collections
-                case ':': {
-                    const inFlow = this.flowLevel > 0;
-                    const ch1 = this.charAt(1);
-                    if (isEmpty(ch1) || (inFlow && flowIndicatorChars.has(ch1))) {
-                        if (!inFlow)
-                            this.indentNext = this.indentValue + 1;
-                        else if (this.flowKey)
-                            this.flowKey = false;
-                        n += yield* this.pushCount(1);
-                        n += yield* this.pushSpaces(true);
-                        continue loop;
-                    }
-                }
-            }
-            break loop;
-        }
-        return n;
-    }
-    *pushTag() {
-        if (this.charAt(1) === '<') {
-            let i = this.pos + 2;
-            let ch = this.buffer[i];
-            while (!isEmpty(ch) && ch !== '>')
-                ch = this.buffer[++i];
-            return yield* this.pushToIndex(ch === '>' ? i + 1 : i, false);
-        }
-        else {
-            let i = this.pos + 1;
-            let ch = this.buffer[i];
-            while (ch) {
-                if (tagChars.has(ch))
-                    ch = this.buffer[++i];
-                else if (ch === '%' &&
-                    hexDigits.has(this.buffer[i + 1]) &&
-                    hexDigits.has(this.buffer[i + 2])) {
-                    ch = this.buffer[(i += 3)];
-                }
-                else
-                    break;
-            }
-            return yield* this.pushToIndex(i, false);
-        }
-    }
-    *pushNewline() {
-        const ch = this.buffer[this.pos];
-        if (ch === '\n')
-            return yield* this.pushCount(1);
-        else if (ch === '\r' && this.charAt(1) === '\n')
-            return yield* this.pushCount(2);
-        else
-            return 0;
-    }
-    *pushSpaces(allowTabs) {
-        let i = this.pos - 1;
-        let ch;
-        do {
-            ch = this.buffer[++i];
-        } while (ch === ' ' || (allowTabs && ch === '\t'));
-        const n = i - this.pos;
-        if (n > 0) {
-            yield this.buffer.substr(this.pos, n);
-            this.pos = i;
-        }
-        return n;
-    }
-    *pushUntil(test) {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (!test(ch))
-            ch = this.buffer[++i];
-        return yield* this.pushToIndex(i, false);
-    }
+    return isProductPath(file) && !(0,paths/* isLockFile */.ue)(file) && !NOT_CONFIG.test(file);
 }
-
-exports.Lexer = Lexer;
-
-
-/***/ }),
-
-/***/ 6628:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Tracks newlines during parsing in order to provide an efficient API for
- * determining the one-indexed `{ line, col }` position for any offset
- * within the input.
- */
-class LineCounter {
-    constructor() {
-        this.lineStarts = [];
-        /**
-         * Should be called in ascending order. Otherwise, call
-         * `lineCounter.lineStarts.sort()` before calling `linePos()`.
-         */
-        this.addNewLine = (offset) => this.lineStarts.push(offset);
-        /**
-         * Performs a binary search and returns the 1-indexed { line, col }
-         * position of `offset`. If `line === 0`, `addNewLine` has never been
-         * called or `offset` is before the first known newline.
-         */
-        this.linePos = (offset) => {
-            let low = 0;
-            let high = this.lineStarts.length;
-            while (low < high) {
-                const mid = (low + high) >> 1; // Math.floor((low + high) / 2)
-                if (this.lineStarts[mid] < offset)
-                    low = mid + 1;
-                else
-                    high = mid;
-            }
-            if (this.lineStarts[low] === offset)
-                return { line: low + 1, col: 1 };
-            if (low === 0)
-                return { line: 0, col: offset };
-            const start = this.lineStarts[low - 1];
-            return { line: low, col: offset - start + 1 };
-        };
-    }
+const parsed = new WeakMap();
+/** The documents that hold something. Undefined when the file is no config, or does not parse. */
+function readConfig(source) {
+    const documents = parsed.get(source) ?? parseConfig(source);
+    parsed.set(source, documents);
+    return documents;
 }
-
-exports.LineCounter = LineCounter;
-
-
-/***/ }),
-
-/***/ 3456:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var node_process = __webpack_require__(932);
-var cst = __webpack_require__(3461);
-var lexer = __webpack_require__(361);
-
-function includesToken(list, type) {
-    for (let i = 0; i < list.length; ++i)
-        if (list[i].type === type)
-            return true;
-    return false;
-}
-function findNonEmptyIndex(list) {
-    for (let i = 0; i < list.length; ++i) {
-        switch (list[i].type) {
-            case 'space':
-            case 'comment':
-            case 'newline':
-                break;
-            default:
-                return i;
-        }
-    }
-    return -1;
-}
-function isFlowToken(token) {
-    switch (token?.type) {
-        case 'alias':
-        case 'scalar':
-        case 'single-quoted-scalar':
-        case 'double-quoted-scalar':
-        case 'flow-collection':
-            return true;
-        default:
-            return false;
-    }
-}
-function getPrevProps(parent) {
-    switch (parent.type) {
-        case 'document':
-            return parent.start;
-        case 'block-map': {
-            const it = parent.items[parent.items.length - 1];
-            return it.sep ?? it.start;
-        }
-        case 'block-seq':
-            return parent.items[parent.items.length - 1].start;
-        /* istanbul ignore next should not happen */
-        default:
-            return [];
-    }
-}
-/** Note: May modify input array */
-function getFirstKeyStartProps(prev) {
-    if (prev.length === 0)
+async function parseConfig({ path, text }) {
+    if (!isConfigPath(path))
+        return undefined;
+    if (text.trim() === "")
         return [];
-    let i = prev.length;
-    loop: while (--i >= 0) {
-        switch (prev[i].type) {
-            case 'doc-start':
-            case 'explicit-key-ind':
-            case 'map-value-ind':
-            case 'seq-item-ind':
-            case 'newline':
-                break loop;
-        }
-    }
-    while (prev[++i]?.type === 'space') {
-        /* loop */
-    }
-    return prev.splice(i, prev.length);
+    const format = (0,data_files/* dataFormatOf */.H0)(path);
+    if (REQUIREMENTS.test(path))
+        return parseRequirements(text);
+    if (!format)
+        return [parseKeyValues(text)];
+    const { documents } = await (0,data_files/* parseData */._0)(format, text);
+    return documents?.filter(({ value }) => value !== null && value !== undefined);
 }
-function arrayPushArray(target, source) {
-    // May exhaust call stack with large `source` array
-    if (source.length < 1e5)
-        Array.prototype.push.apply(target, source);
-    else
-        for (let i = 0; i < source.length; ++i)
-            target.push(source[i]);
+/** The packages' names. A list that pip-compile wrote is a lock file, and one that includes another says too little. */
+function parseRequirements(text) {
+    if (/# via\b|--hash|^-[re] /m.test(text))
+        return undefined;
+    return [{ value: text.match(/^[a-z][\w.-]*/gim) ?? [], lineOf: () => 1 }];
 }
-function fixFlowSeqItems(fc) {
-    if (fc.start.type === 'flow-seq-start') {
-        for (const it of fc.items) {
-            if (it.sep &&
-                !it.value &&
-                !includesToken(it.start, 'explicit-key-ind') &&
-                !includesToken(it.sep, 'map-value-ind')) {
-                if (it.key)
-                    it.value = it.key;
-                delete it.key;
-                if (isFlowToken(it.value)) {
-                    if (it.value.end)
-                        arrayPushArray(it.value.end, it.sep);
-                    else
-                        it.value.end = it.sep;
-                }
-                else
-                    arrayPushArray(it.start, it.sep);
-                delete it.sep;
-            }
-        }
+function parseKeyValues(text) {
+    const root = Object.create(null);
+    let section = root;
+    for (const row of text.split("\n")) {
+        const [, header, key, value] = /^(?:\[(.+)\]|(?:export )?(\w[\w.-]*)\s*[=:](.*))/.exec(row.trim()) ?? [];
+        if (header)
+            root[header] = section = Object.create(null);
+        if (key)
+            section[key] = value?.trim();
     }
+    return { value: root, lineOf: () => 1 };
 }
-/**
- * A YAML concrete syntax tree (CST) parser
- *
- * ```ts
- * const src: string = ...
- * for (const token of new Parser().parse(src)) {
- *   // token: Token
- * }
- * ```
- *
- * To use the parser with a user-provided lexer:
- *
- * ```ts
- * function* parse(source: string, lexer: Lexer) {
- *   const parser = new Parser()
- *   for (const lexeme of lexer.lex(source))
- *     yield* parser.next(lexeme)
- *   yield* parser.end()
- * }
- *
- * const src: string = ...
- * const lexer = new Lexer()
- * for (const token of parse(src, lexer)) {
- *   // token: Token
- * }
- * ```
- */
-class Parser {
-    /**
-     * @param onNewLine - If defined, called separately with the start position of
-     *   each new line (in `parse()`, including the start of input).
-     */
-    constructor(onNewLine) {
-        /** If true, space and sequence indicators count as indentation */
-        this.atNewLine = true;
-        /** If true, next token is a scalar value */
-        this.atScalar = false;
-        /** Current indentation level */
-        this.indent = 0;
-        /** Current offset since the start of parsing */
-        this.offset = 0;
-        /** On the same line with a block map key */
-        this.onKeyLine = false;
-        /** Top indicates the node that's currently being built */
-        this.stack = [];
-        /** The source of the current token, set in parse() */
-        this.source = '';
-        /** The type of the current token, set in parse() */
-        this.type = '';
-        // Must be defined after `next()`
-        this.lexer = new lexer.Lexer();
-        this.onNewLine = onNewLine;
+function kindOf(value) {
+    if (value === null || value === undefined)
+        return "null";
+    if (Array.isArray(value))
+        return "list";
+    if ((0,data_files/* isMapping */.pi)(value))
+        return "mapping";
+    if (typeof value === "number" || typeof value === "bigint")
+        return "number";
+    return typeof value === "boolean" ? "boolean" : "string";
+}
+function isCollection(value) {
+    return Array.isArray(value) || (0,data_files/* isMapping */.pi)(value);
+}
+function entriesOf(collection) {
+    if (Array.isArray(collection))
+        return collection.map((value, step) => ({ step, name: nameOf(value), value }));
+    return (0,data_files/* isMapping */.pi)(collection) ? Object.entries(collection).map(([step, value]) => ({ step, name: step, value })) : [];
+}
+function nameOf(item) {
+    if (Array.isArray(item))
+        return nameOf(item[0] ?? "");
+    if (!(0,data_files/* isMapping */.pi)(item))
+        return String(item);
+    const fields = [...NAMING_KEYS.map((key) => item[key]), (0,data_files/* isMapping */.pi)(item.metadata) && item.metadata.name];
+    const name = [...fields, ...Object.values(item)].find((value) => typeof value === "string");
+    return name ?? Object.keys(item).join(", ");
+}
+/** For each of `entries`, the one of `others` with the same name, each used once. */
+function counterparts(entries, others, spelling = String) {
+    const byName = new Map();
+    for (const other of others.toReversed()) {
+        const name = spelling(other.name);
+        if (!byName.get(name)?.push(other))
+            byName.set(name, [other]);
     }
-    /**
-     * Parse `source` as a YAML stream.
-     * If `incomplete`, a part of the last line may be left as a buffer for the next call.
-     *
-     * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
-     *
-     * @returns A generator of tokens representing each directive, document, and other structure.
-     */
-    *parse(source, incomplete = false) {
-        if (this.onNewLine && this.offset === 0)
-            this.onNewLine(0);
-        for (const lexeme of this.lexer.lex(source, incomplete))
-            yield* this.next(lexeme);
-        if (!incomplete)
-            yield* this.end();
+    return entries.map(({ name }) => byName.get(spelling(name))?.pop());
+}
+function describePath(path) {
+    const text = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
+    return text ? `\`${text.replace(/^\./, "")}\`` : "the top level";
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/structure/wording.js
+const MAX_NAMES = 4;
+const MAX_NAME_LENGTH = 60;
+/** "`a`, `b`, `c`, `d` and 3 more". */
+function listNames(names) {
+    const shown = names.slice(0, MAX_NAMES).map((name) => `\`${name.replace(/\s+/g, " ").slice(0, MAX_NAME_LENGTH)}\``);
+    return shown.join(", ") + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
+}
+/** The lower-case words of a name or a text, in any naming style. */
+function wordsOf(text) {
+    return (text.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/config-shape/compare.js
+
+
+
+/** How many siblings it takes to set a type, to make a key required, and to make a mapping a table of scalars. */
+const MIN_SIBLINGS = { type: 2, key: 3, table: 4 };
+/** Lists whose mappings differ by design. */
+const MIXED_LISTS = /^(steps|nav|(one|any|all)Of|examples?)$/;
+/** Plurals that do not name a table of like things. */
+const ASSORTED_KEYS = /(setting|option|param|parameter|var|value|default|detail|credential|propertie|message|error)s$|^(aws|tls|redis|postgres|dns)$|ss$/i;
+const QUOTED_SCALAR = /^(true|false|yes|no|on|off|(en|dis)abled|-?[\d.]+)$/i;
+/** The entries that `after` adds to `before`, and that are unlike the ones that were there. */
+function addedMisfits(before, after, path = []) {
+    if (kindOf(before) !== kindOf(after) || isMixed(path.at(-1), [before]))
+        return [];
+    const entries = entriesOf(after);
+    const oldEntries = entriesOf(before);
+    const earlier = counterparts(entries, oldEntries);
+    const isOld = entries.map(({ value }, index) => earlier[index] && kindOf(earlier[index].value) === kindOf(value));
+    // Siblings count as they are now, so that a change may move all of them to a new shape.
+    const siblings = entries.filter((_, index) => isOld[index]).map(({ value }) => value);
+    const shape = new Shape(siblings);
+    const kept = new Set(earlier);
+    const wasOdd = new Set(oldEntries.filter((old) => !kept.has(old)).map((old) => shape.misfit(old.value, [])?.difference));
+    return entries.flatMap(({ step, value }, index) => {
+        const at = [...path, step];
+        if (isOld[index])
+            return isCollection(value) ? addedMisfits(earlier[index]?.value, value, at) : [];
+        if (!Array.isArray(after) && !shape.isTableFor(value, String(path.at(-1))))
+            return [];
+        const misfit = shape.misfit(value, at);
+        // An odd entry that was there before may only have been renamed.
+        return misfit && !wasOdd.has(misfit.difference) ? [misfit] : [];
+    });
+}
+/** What a group of values have in common. */
+class Shape {
+    /** Undefined when they are too few, or of several kinds. */
+    kind;
+    values;
+    fields = new Map();
+    inner = new Map();
+    required;
+    constructor(values) {
+        this.values = values.filter((value) => kindOf(value) !== "null");
+        const kinds = new Set(this.values.map(kindOf));
+        this.kind = kinds.size === 1 && this.values.length >= MIN_SIBLINGS.type ? [...kinds][0] : undefined;
+        for (const [key, value] of this.values.filter(data_files/* isMapping */.pi).flatMap(Object.entries)) {
+            if (!this.fields.get(key)?.push(value))
+                this.fields.set(key, [value]);
+        }
+        this.required = [...this.fields].filter(([, all]) => all.length === this.values.length).map(([key]) => key);
     }
-    /**
-     * Advance the parser by the `source` of one lexical token.
-     */
-    *next(source) {
-        this.source = source;
-        if (node_process.env.LOG_TOKENS)
-            console.log('|', cst.prettyToken(source));
-        if (this.atScalar) {
-            this.atScalar = false;
-            yield* this.step();
-            this.offset += source.length;
-            return;
-        }
-        const type = cst.tokenType(source);
-        if (!type) {
-            const message = `Not a YAML token: ${source}`;
-            yield* this.pop({ type: 'error', offset: this.offset, message, source });
-            this.offset += source.length;
-        }
-        else if (type === 'scalar') {
-            this.atNewLine = false;
-            this.atScalar = true;
-            this.type = 'scalar';
-        }
-        else {
-            this.type = type;
-            yield* this.step();
-            switch (type) {
-                case 'newline':
-                    this.atNewLine = true;
-                    this.indent = 0;
-                    if (this.onNewLine)
-                        this.onNewLine(this.offset + source.length);
-                    break;
-                case 'space':
-                    if (this.atNewLine && source[0] === ' ')
-                        this.indent += source.length;
-                    break;
-                case 'explicit-key-ind':
-                case 'map-value-ind':
-                case 'seq-item-ind':
-                    if (this.atNewLine)
-                        this.indent += source.length;
-                    break;
-                case 'doc-mode':
-                case 'flow-error-end':
-                    return;
-                default:
-                    this.atNewLine = false;
-            }
-            this.offset += source.length;
-        }
+    /** Mappings that mostly have the same keys. */
+    get isRecord() {
+        const keys = [...this.fields.values()].reduce((sum, all) => sum + all.length, 0);
+        return this.kind === "mapping" && keys > 0 && this.required.length * this.values.length >= keys / 2;
     }
-    /** Call at end of input to push out any remaining constructions */
-    *end() {
-        while (this.stack.length > 0)
-            yield* this.pop();
+    knows(key) {
+        return this.fields.has(key);
     }
-    get sourceToken() {
-        const st = {
-            type: this.type,
-            offset: this.offset,
-            indent: this.indent,
-            source: this.source
-        };
-        return st;
-    }
-    *step() {
-        const top = this.peek(1);
-        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
-            while (this.stack.length > 0)
-                yield* this.pop();
-            this.stack.push({
-                type: 'doc-end',
-                offset: this.offset,
-                source: this.source
-            });
-            return;
+    /** Whether a mapping with these values is a table of like things that `value` joins, or just assorted settings. */
+    isTableFor(value, key) {
+        if (this.kind === "mapping") {
+            const isKin = (0,data_files/* isMapping */.pi)(value) && Object.keys(value).some((key) => this.knows(key));
+            return this.isRecord && this.values.length >= (isKin ? MIN_SIBLINGS.type : MIN_SIBLINGS.key);
         }
-        if (!top)
-            return yield* this.stream();
-        switch (top.type) {
-            case 'document':
-                return yield* this.document(top);
-            case 'alias':
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return yield* this.scalar(top);
-            case 'block-scalar':
-                return yield* this.blockScalar(top);
-            case 'block-map':
-                return yield* this.blockMap(top);
-            case 'block-seq':
-                return yield* this.blockSequence(top);
-            case 'flow-collection':
-                return yield* this.flowCollection(top);
-            case 'doc-end':
-                return yield* this.documentEnd(top);
-        }
-        /* istanbul ignore next should not happen */
-        yield* this.pop();
-    }
-    peek(n) {
-        return this.stack[this.stack.length - n];
-    }
-    *pop(error) {
-        const token = error ?? this.stack.pop();
-        /* istanbul ignore if should not happen */
-        if (!token) {
-            const message = 'Tried to pop an empty stack';
-            yield { type: 'error', offset: this.offset, source: '', message };
-        }
-        else if (this.stack.length === 0) {
-            yield token;
-        }
-        else {
-            const top = this.peek(1);
-            if (token.type === 'block-scalar') {
-                // Block scalars use their parent rather than header indent
-                token.indent = 'indent' in top ? top.indent : 0;
-            }
-            else if (token.type === 'flow-collection' && top.type === 'document') {
-                // Ignore all indent for top-level flow collections
-                token.indent = 0;
-            }
-            if (token.type === 'flow-collection')
-                fixFlowSeqItems(token);
-            switch (top.type) {
-                case 'document':
-                    top.value = token;
-                    break;
-                case 'block-scalar':
-                    top.props.push(token); // error
-                    break;
-                case 'block-map': {
-                    const it = top.items[top.items.length - 1];
-                    if (it.value) {
-                        top.items.push({ start: [], key: token, sep: [] });
-                        this.onKeyLine = true;
-                        return;
-                    }
-                    else if (it.sep) {
-                        it.value = token;
-                    }
-                    else {
-                        Object.assign(it, { key: token, sep: [] });
-                        this.onKeyLine = !it.explicitKey;
-                        return;
-                    }
-                    break;
-                }
-                case 'block-seq': {
-                    const it = top.items[top.items.length - 1];
-                    if (it.value)
-                        top.items.push({ start: [], value: token });
-                    else
-                        it.value = token;
-                    break;
-                }
-                case 'flow-collection': {
-                    const it = top.items[top.items.length - 1];
-                    if (!it || it.value)
-                        top.items.push({ start: [], key: token, sep: [] });
-                    else if (it.sep)
-                        it.value = token;
-                    else
-                        Object.assign(it, { key: token, sep: [] });
-                    return;
-                }
-                /* istanbul ignore next should not happen */
-                default:
-                    yield* this.pop();
-                    yield* this.pop(token);
-            }
-            if ((top.type === 'document' ||
-                top.type === 'block-map' ||
-                top.type === 'block-seq') &&
-                (token.type === 'block-map' || token.type === 'block-seq')) {
-                const last = token.items[token.items.length - 1];
-                if (last &&
-                    !last.sep &&
-                    !last.value &&
-                    last.start.length > 0 &&
-                    findNonEmptyIndex(last.start) === -1 &&
-                    (token.indent === 0 ||
-                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
-                    if (top.type === 'document')
-                        top.end = last.start;
-                    else
-                        top.items.push({ start: last.start });
-                    token.items.splice(-1, 1);
-                }
-            }
-        }
-    }
-    *stream() {
-        switch (this.type) {
-            case 'directive-line':
-                yield { type: 'directive', offset: this.offset, source: this.source };
-                return;
-            case 'byte-order-mark':
-            case 'space':
-            case 'comment':
-            case 'newline':
-                yield this.sourceToken;
-                return;
-            case 'doc-mode':
-            case 'doc-start': {
-                const doc = {
-                    type: 'document',
-                    offset: this.offset,
-                    start: []
-                };
-                if (this.type === 'doc-start')
-                    doc.start.push(this.sourceToken);
-                this.stack.push(doc);
-                return;
-            }
-        }
-        yield {
-            type: 'error',
-            offset: this.offset,
-            message: `Unexpected ${this.type} token in YAML stream`,
-            source: this.source
-        };
-    }
-    *document(doc) {
-        if (doc.value)
-            return yield* this.lineEnd(doc);
-        switch (this.type) {
-            case 'doc-start': {
-                if (findNonEmptyIndex(doc.start) !== -1) {
-                    yield* this.pop();
-                    yield* this.step();
-                }
-                else
-                    doc.start.push(this.sourceToken);
-                return;
-            }
-            case 'anchor':
-            case 'tag':
-            case 'space':
-            case 'comment':
-            case 'newline':
-                doc.start.push(this.sourceToken);
-                return;
-        }
-        const bv = this.startBlockValue(doc);
-        if (bv)
-            this.stack.push(bv);
-        else {
-            yield {
-                type: 'error',
-                offset: this.offset,
-                message: `Unexpected ${this.type} token in YAML document`,
-                source: this.source
-            };
-        }
-    }
-    *scalar(scalar) {
-        if (this.type === 'map-value-ind') {
-            const prev = getPrevProps(this.peek(2));
-            const start = getFirstKeyStartProps(prev);
-            let sep;
-            if (scalar.end) {
-                sep = scalar.end;
-                sep.push(this.sourceToken);
-                delete scalar.end;
-            }
-            else
-                sep = [this.sourceToken];
-            const map = {
-                type: 'block-map',
-                offset: scalar.offset,
-                indent: scalar.indent,
-                items: [{ start, key: scalar, sep }]
-            };
-            this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map;
-        }
-        else
-            yield* this.lineEnd(scalar);
-    }
-    *blockScalar(scalar) {
-        switch (this.type) {
-            case 'space':
-            case 'comment':
-            case 'newline':
-                scalar.props.push(this.sourceToken);
-                return;
-            case 'scalar':
-                scalar.source = this.source;
-                // block-scalar source includes trailing newline
-                this.atNewLine = true;
-                this.indent = 0;
-                if (this.onNewLine) {
-                    let nl = this.source.indexOf('\n') + 1;
-                    while (nl !== 0) {
-                        this.onNewLine(this.offset + nl);
-                        nl = this.source.indexOf('\n', nl) + 1;
-                    }
-                }
-                yield* this.pop();
-                break;
-            /* istanbul ignore next should not happen */
-            default:
-                yield* this.pop();
-                yield* this.step();
-        }
-    }
-    *blockMap(map) {
-        const it = map.items[map.items.length - 1];
-        // it.sep is true-ish if pair already has key or : separator
-        switch (this.type) {
-            case 'newline':
-                this.onKeyLine = false;
-                if (it.value) {
-                    const end = 'end' in it.value ? it.value.end : undefined;
-                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
-                    if (last?.type === 'comment')
-                        end?.push(this.sourceToken);
-                    else
-                        map.items.push({ start: [this.sourceToken] });
-                }
-                else if (it.sep) {
-                    it.sep.push(this.sourceToken);
-                }
-                else {
-                    it.start.push(this.sourceToken);
-                }
-                return;
-            case 'space':
-            case 'comment':
-                if (it.value) {
-                    map.items.push({ start: [this.sourceToken] });
-                }
-                else if (it.sep) {
-                    it.sep.push(this.sourceToken);
-                }
-                else {
-                    if (this.atIndentedComment(it.start, map.indent)) {
-                        const prev = map.items[map.items.length - 2];
-                        const end = prev?.value?.end;
-                        if (Array.isArray(end)) {
-                            arrayPushArray(end, it.start);
-                            end.push(this.sourceToken);
-                            map.items.pop();
-                            return;
-                        }
-                    }
-                    it.start.push(this.sourceToken);
-                }
-                return;
-        }
-        if (this.indent >= map.indent) {
-            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
-            const atNextItem = atMapIndent &&
-                (it.sep || it.explicitKey) &&
-                this.type !== 'seq-item-ind';
-            // For empty nodes, assign newline-separated not indented empty tokens to following node
-            let start = [];
-            if (atNextItem && it.sep && !it.value) {
-                const nl = [];
-                for (let i = 0; i < it.sep.length; ++i) {
-                    const st = it.sep[i];
-                    switch (st.type) {
-                        case 'newline':
-                            nl.push(i);
-                            break;
-                        case 'space':
-                            break;
-                        case 'comment':
-                            if (st.indent > map.indent)
-                                nl.length = 0;
-                            break;
-                        default:
-                            nl.length = 0;
-                    }
-                }
-                if (nl.length >= 2)
-                    start = it.sep.splice(nl[1]);
-            }
-            switch (this.type) {
-                case 'anchor':
-                case 'tag':
-                    if (atNextItem || it.value) {
-                        start.push(this.sourceToken);
-                        map.items.push({ start });
-                        this.onKeyLine = true;
-                    }
-                    else if (it.sep) {
-                        it.sep.push(this.sourceToken);
-                    }
-                    else {
-                        it.start.push(this.sourceToken);
-                    }
-                    return;
-                case 'explicit-key-ind':
-                    if (!it.sep && !it.explicitKey) {
-                        it.start.push(this.sourceToken);
-                        it.explicitKey = true;
-                    }
-                    else if (atNextItem || it.value) {
-                        start.push(this.sourceToken);
-                        map.items.push({ start, explicitKey: true });
-                    }
-                    else {
-                        this.stack.push({
-                            type: 'block-map',
-                            offset: this.offset,
-                            indent: this.indent,
-                            items: [{ start: [this.sourceToken], explicitKey: true }]
-                        });
-                    }
-                    this.onKeyLine = true;
-                    return;
-                case 'map-value-ind':
-                    if (it.explicitKey) {
-                        if (!it.sep) {
-                            if (includesToken(it.start, 'newline')) {
-                                Object.assign(it, { key: null, sep: [this.sourceToken] });
-                            }
-                            else {
-                                const start = getFirstKeyStartProps(it.start);
-                                this.stack.push({
-                                    type: 'block-map',
-                                    offset: this.offset,
-                                    indent: this.indent,
-                                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                                });
-                            }
-                        }
-                        else if (it.value) {
-                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                        }
-                        else if (includesToken(it.sep, 'map-value-ind')) {
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start, key: null, sep: [this.sourceToken] }]
-                            });
-                        }
-                        else if (isFlowToken(it.key) &&
-                            !includesToken(it.sep, 'newline')) {
-                            const start = getFirstKeyStartProps(it.start);
-                            const key = it.key;
-                            const sep = it.sep;
-                            sep.push(this.sourceToken);
-                            // @ts-expect-error type guard is wrong here
-                            delete it.key;
-                            // @ts-expect-error type guard is wrong here
-                            delete it.sep;
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start, key, sep }]
-                            });
-                        }
-                        else if (start.length > 0) {
-                            // Not actually at next item
-                            it.sep = it.sep.concat(start, this.sourceToken);
-                        }
-                        else {
-                            it.sep.push(this.sourceToken);
-                        }
-                    }
-                    else {
-                        if (!it.sep) {
-                            Object.assign(it, { key: null, sep: [this.sourceToken] });
-                        }
-                        else if (it.value || atNextItem) {
-                            map.items.push({ start, key: null, sep: [this.sourceToken] });
-                        }
-                        else if (includesToken(it.sep, 'map-value-ind')) {
-                            this.stack.push({
-                                type: 'block-map',
-                                offset: this.offset,
-                                indent: this.indent,
-                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
-                            });
-                        }
-                        else {
-                            it.sep.push(this.sourceToken);
-                        }
-                    }
-                    this.onKeyLine = true;
-                    return;
-                case 'alias':
-                case 'scalar':
-                case 'single-quoted-scalar':
-                case 'double-quoted-scalar': {
-                    const fs = this.flowScalar(this.type);
-                    if (atNextItem || it.value) {
-                        map.items.push({ start, key: fs, sep: [] });
-                        this.onKeyLine = true;
-                    }
-                    else if (it.sep) {
-                        this.stack.push(fs);
-                    }
-                    else {
-                        Object.assign(it, { key: fs, sep: [] });
-                        this.onKeyLine = true;
-                    }
-                    return;
-                }
-                default: {
-                    const bv = this.startBlockValue(map);
-                    if (bv) {
-                        if (bv.type === 'block-seq') {
-                            if (!it.explicitKey &&
-                                it.sep &&
-                                !includesToken(it.sep, 'newline')) {
-                                yield* this.pop({
-                                    type: 'error',
-                                    offset: this.offset,
-                                    message: 'Unexpected block-seq-ind on same line with key',
-                                    source: this.source
-                                });
-                                return;
-                            }
-                        }
-                        else if (atMapIndent) {
-                            map.items.push({ start });
-                        }
-                        this.stack.push(bv);
-                        return;
-                    }
-                }
-            }
-        }
-        yield* this.pop();
-        yield* this.step();
-    }
-    *blockSequence(seq) {
-        const it = seq.items[seq.items.length - 1];
-        switch (this.type) {
-            case 'newline':
-                if (it.value) {
-                    const end = 'end' in it.value ? it.value.end : undefined;
-                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
-                    if (last?.type === 'comment')
-                        end?.push(this.sourceToken);
-                    else
-                        seq.items.push({ start: [this.sourceToken] });
-                }
-                else
-                    it.start.push(this.sourceToken);
-                return;
-            case 'space':
-            case 'comment':
-                if (it.value)
-                    seq.items.push({ start: [this.sourceToken] });
-                else {
-                    if (this.atIndentedComment(it.start, seq.indent)) {
-                        const prev = seq.items[seq.items.length - 2];
-                        const end = prev?.value?.end;
-                        if (Array.isArray(end)) {
-                            arrayPushArray(end, it.start);
-                            end.push(this.sourceToken);
-                            seq.items.pop();
-                            return;
-                        }
-                    }
-                    it.start.push(this.sourceToken);
-                }
-                return;
-            case 'anchor':
-            case 'tag':
-                if (it.value || this.indent <= seq.indent)
-                    break;
-                it.start.push(this.sourceToken);
-                return;
-            case 'seq-item-ind':
-                if (this.indent !== seq.indent)
-                    break;
-                if (it.value || includesToken(it.start, 'seq-item-ind'))
-                    seq.items.push({ start: [this.sourceToken] });
-                else
-                    it.start.push(this.sourceToken);
-                return;
-        }
-        if (this.indent > seq.indent) {
-            const bv = this.startBlockValue(seq);
-            if (bv) {
-                this.stack.push(bv);
-                return;
-            }
-        }
-        yield* this.pop();
-        yield* this.step();
-    }
-    *flowCollection(fc) {
-        const it = fc.items[fc.items.length - 1];
-        if (this.type === 'flow-error-end') {
-            let top;
-            do {
-                yield* this.pop();
-                top = this.peek(1);
-            } while (top?.type === 'flow-collection');
-        }
-        else if (fc.end.length === 0) {
-            switch (this.type) {
-                case 'comma':
-                case 'explicit-key-ind':
-                    if (!it || it.sep)
-                        fc.items.push({ start: [this.sourceToken] });
-                    else
-                        it.start.push(this.sourceToken);
-                    return;
-                case 'map-value-ind':
-                    if (!it || it.value)
-                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                    else if (it.sep)
-                        it.sep.push(this.sourceToken);
-                    else
-                        Object.assign(it, { key: null, sep: [this.sourceToken] });
-                    return;
-                case 'space':
-                case 'comment':
-                case 'newline':
-                case 'anchor':
-                case 'tag':
-                    if (!it || it.value)
-                        fc.items.push({ start: [this.sourceToken] });
-                    else if (it.sep)
-                        it.sep.push(this.sourceToken);
-                    else
-                        it.start.push(this.sourceToken);
-                    return;
-                case 'alias':
-                case 'scalar':
-                case 'single-quoted-scalar':
-                case 'double-quoted-scalar': {
-                    const fs = this.flowScalar(this.type);
-                    if (!it || it.value)
-                        fc.items.push({ start: [], key: fs, sep: [] });
-                    else if (it.sep)
-                        this.stack.push(fs);
-                    else
-                        Object.assign(it, { key: fs, sep: [] });
-                    return;
-                }
-                case 'flow-map-end':
-                case 'flow-seq-end':
-                    fc.end.push(this.sourceToken);
-                    return;
-            }
-            const bv = this.startBlockValue(fc);
-            /* istanbul ignore else should not happen */
-            if (bv)
-                this.stack.push(bv);
-            else {
-                yield* this.pop();
-                yield* this.step();
-            }
-        }
-        else {
-            const parent = this.peek(2);
-            if (parent.type === 'block-map' &&
-                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
-                    (this.type === 'newline' &&
-                        !parent.items[parent.items.length - 1].sep))) {
-                yield* this.pop();
-                yield* this.step();
-            }
-            else if (this.type === 'map-value-ind' &&
-                parent.type !== 'flow-collection') {
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                fixFlowSeqItems(fc);
-                const sep = fc.end.splice(1, fc.end.length);
-                sep.push(this.sourceToken);
-                const map = {
-                    type: 'block-map',
-                    offset: fc.offset,
-                    indent: fc.indent,
-                    items: [{ start, key: fc, sep }]
-                };
-                this.onKeyLine = true;
-                this.stack[this.stack.length - 1] = map;
-            }
-            else {
-                yield* this.lineEnd(fc);
-            }
-        }
-    }
-    flowScalar(type) {
-        if (this.onNewLine) {
-            let nl = this.source.indexOf('\n') + 1;
-            while (nl !== 0) {
-                this.onNewLine(this.offset + nl);
-                nl = this.source.indexOf('\n', nl) + 1;
-            }
-        }
-        return {
-            type,
-            offset: this.offset,
-            indent: this.indent,
-            source: this.source
-        };
-    }
-    startBlockValue(parent) {
-        switch (this.type) {
-            case 'alias':
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-                return this.flowScalar(this.type);
-            case 'block-scalar-header':
-                return {
-                    type: 'block-scalar',
-                    offset: this.offset,
-                    indent: this.indent,
-                    props: [this.sourceToken],
-                    source: ''
-                };
-            case 'flow-map-start':
-            case 'flow-seq-start':
-                return {
-                    type: 'flow-collection',
-                    offset: this.offset,
-                    indent: this.indent,
-                    start: this.sourceToken,
-                    items: [],
-                    end: []
-                };
-            case 'seq-item-ind':
-                return {
-                    type: 'block-seq',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: [this.sourceToken] }]
-                };
-            case 'explicit-key-ind': {
-                this.onKeyLine = true;
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                start.push(this.sourceToken);
-                return {
-                    type: 'block-map',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, explicitKey: true }]
-                };
-            }
-            case 'map-value-ind': {
-                this.onKeyLine = true;
-                const prev = getPrevProps(parent);
-                const start = getFirstKeyStartProps(prev);
-                return {
-                    type: 'block-map',
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                };
-            }
-        }
-        return null;
-    }
-    atIndentedComment(start, indent) {
-        if (this.type !== 'comment')
+        if (this.kind === "list")
+            return this.values.length >= MIN_SIBLINGS.key;
+        if (this.values.length < MIN_SIBLINGS.table)
             return false;
-        if (this.indent <= indent)
-            return false;
-        return start.every(st => st.type === 'newline' || st.type === 'space');
+        if (this.kind === "string")
+            return (0,data_files/* isMapping */.pi)(value) && key.endsWith("s") && !ASSORTED_KEYS.test(key);
+        return isCollection(value) || (typeof value === "string" && QUOTED_SCALAR.test(value));
     }
-    *documentEnd(docEnd) {
-        if (this.type !== 'doc-mode') {
-            if (docEnd.end)
-                docEnd.end.push(this.sourceToken);
-            else
-                docEnd.end = [this.sourceToken];
-            if (this.type === 'newline')
-                yield* this.pop();
-        }
-    }
-    *lineEnd(token) {
-        switch (this.type) {
-            case 'comma':
-            case 'doc-start':
-            case 'doc-end':
-            case 'flow-seq-end':
-            case 'flow-map-end':
-            case 'map-value-ind':
-                yield* this.pop();
-                yield* this.step();
-                break;
-            case 'newline':
-                this.onKeyLine = false;
-            // fallthrough
-            case 'space':
-            case 'comment':
-            default:
-                // all other values are errors
-                if (token.end)
-                    token.end.push(this.sourceToken);
-                else
-                    token.end = [this.sourceToken];
-                if (this.type === 'newline')
-                    yield* this.pop();
-        }
-    }
-}
-
-exports.Parser = Parser;
-
-
-/***/ }),
-
-/***/ 4047:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var composer = __webpack_require__(9984);
-var Document = __webpack_require__(3021);
-var errors = __webpack_require__(1464);
-var log = __webpack_require__(7249);
-var identity = __webpack_require__(1127);
-var lineCounter = __webpack_require__(6628);
-var parser = __webpack_require__(3456);
-
-function parseOptions(options) {
-    const prettyErrors = options.prettyErrors !== false;
-    const lineCounter$1 = options.lineCounter || (prettyErrors && new lineCounter.LineCounter()) || null;
-    return { lineCounter: lineCounter$1, prettyErrors };
-}
-/**
- * Parse the input as a stream of YAML documents.
- *
- * Documents should be separated from each other by `...` or `---` marker lines.
- *
- * @returns If an empty `docs` array is returned, it will be of type
- *   EmptyStream and contain additional stream information. In
- *   TypeScript, you should use `'empty' in docs` as a type guard for it.
- */
-function parseAllDocuments(source, options = {}) {
-    const { lineCounter, prettyErrors } = parseOptions(options);
-    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
-    const composer$1 = new composer.Composer(options);
-    const docs = Array.from(composer$1.compose(parser$1.parse(source)));
-    if (prettyErrors && lineCounter)
-        for (const doc of docs) {
-            doc.errors.forEach(errors.prettifyError(source, lineCounter));
-            doc.warnings.forEach(errors.prettifyError(source, lineCounter));
-        }
-    if (docs.length > 0)
-        return docs;
-    return Object.assign([], { empty: true }, composer$1.streamInfo());
-}
-/** Parse an input string into a single YAML.Document */
-function parseDocument(source, options = {}) {
-    const { lineCounter, prettyErrors } = parseOptions(options);
-    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
-    const composer$1 = new composer.Composer(options);
-    // `doc` is always set by compose.end(true) at the very latest
-    let doc = null;
-    for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
-        if (!doc)
-            doc = _doc;
-        else if (doc.options.logLevel !== 'silent') {
-            doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), 'MULTIPLE_DOCS', 'Source contains multiple documents; please use YAML.parseAllDocuments()'));
-            break;
-        }
-    }
-    if (prettyErrors && lineCounter) {
-        doc.errors.forEach(errors.prettifyError(source, lineCounter));
-        doc.warnings.forEach(errors.prettifyError(source, lineCounter));
-    }
-    return doc;
-}
-function parse(src, reviver, options) {
-    let _reviver = undefined;
-    if (typeof reviver === 'function') {
-        _reviver = reviver;
-    }
-    else if (options === undefined && reviver && typeof reviver === 'object') {
-        options = reviver;
-    }
-    const doc = parseDocument(src, options);
-    if (!doc)
-        return null;
-    doc.warnings.forEach(warning => log.warn(doc.options.logLevel, warning));
-    if (doc.errors.length > 0) {
-        if (doc.options.logLevel !== 'silent')
-            throw doc.errors[0];
-        else
-            doc.errors = [];
-    }
-    return doc.toJS(Object.assign({ reviver: _reviver }, options));
-}
-function stringify(value, replacer, options) {
-    let _replacer = null;
-    if (typeof replacer === 'function' || Array.isArray(replacer)) {
-        _replacer = replacer;
-    }
-    else if (options === undefined && replacer) {
-        options = replacer;
-    }
-    if (typeof options === 'string')
-        options = options.length;
-    if (typeof options === 'number') {
-        const indent = Math.round(options);
-        options = indent < 1 ? undefined : indent > 8 ? { indent: 8 } : { indent };
-    }
-    if (value === undefined) {
-        const { keepUndefined } = options ?? replacer ?? {};
-        if (!keepUndefined)
+    misfit(value, path, isField = false) {
+        const kind = kindOf(value);
+        if (!this.kind || kind === "null" || isTemplate(value))
             return undefined;
-    }
-    if (identity.isDocument(value) && !_replacer)
-        return value.toString(options);
-    return new Document.Document(value, _replacer, options).toString(options);
-}
-
-exports.parse = parse;
-exports.parseAllDocuments = parseAllDocuments;
-exports.parseDocument = parseDocument;
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 5840:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var map = __webpack_require__(7451);
-var seq = __webpack_require__(1706);
-var string = __webpack_require__(6464);
-var tags = __webpack_require__(18);
-
-const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
-class Schema {
-    constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
-        this.compat = Array.isArray(compat)
-            ? tags.getTags(compat, 'compat')
-            : compat
-                ? tags.getTags(null, compat)
-                : null;
-        this.name = (typeof schema === 'string' && schema) || 'core';
-        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge);
-        this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity.MAP, { value: map.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string.string });
-        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
-        // Used by createMap()
-        this.sortMapEntries =
-            typeof sortMapEntries === 'function'
-                ? sortMapEntries
-                : sortMapEntries === true
-                    ? sortMapEntriesByKey
-                    : null;
-    }
-    clone() {
-        const copy = Object.create(Schema.prototype, Object.getOwnPropertyDescriptors(this));
-        copy.tags = this.tags.slice();
-        return copy;
-    }
-}
-
-exports.Schema = Schema;
-
-
-/***/ }),
-
-/***/ 7451:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var YAMLMap = __webpack_require__(4454);
-
-const map = {
-    collection: 'map',
-    default: true,
-    nodeClass: YAMLMap.YAMLMap,
-    tag: 'tag:yaml.org,2002:map',
-    resolve(map, onError) {
-        if (!identity.isMap(map))
-            onError('Expected a mapping for this tag');
-        return map;
-    },
-    createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
-};
-
-exports.map = map;
-
-
-/***/ }),
-
-/***/ 3632:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-
-const nullTag = {
-    identify: value => value == null,
-    createNode: () => new Scalar.Scalar(null),
-    default: true,
-    tag: 'tag:yaml.org,2002:null',
-    test: /^(?:~|[Nn]ull|NULL)?$/,
-    resolve: () => new Scalar.Scalar(null),
-    stringify: ({ source }, ctx) => typeof source === 'string' && nullTag.test.test(source)
-        ? source
-        : ctx.options.nullStr
-};
-
-exports.nullTag = nullTag;
-
-
-/***/ }),
-
-/***/ 1706:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var YAMLSeq = __webpack_require__(2223);
-
-const seq = {
-    collection: 'seq',
-    default: true,
-    nodeClass: YAMLSeq.YAMLSeq,
-    tag: 'tag:yaml.org,2002:seq',
-    resolve(seq, onError) {
-        if (!identity.isSeq(seq))
-            onError('Expected a sequence for this tag');
-        return seq;
-    },
-    createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
-};
-
-exports.seq = seq;
-
-
-/***/ }),
-
-/***/ 6464:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var stringifyString = __webpack_require__(3069);
-
-const string = {
-    identify: value => typeof value === 'string',
-    default: true,
-    tag: 'tag:yaml.org,2002:str',
-    resolve: str => str,
-    stringify(item, ctx, onComment, onChompKeep) {
-        ctx = Object.assign({ actualString: true }, ctx);
-        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
-    }
-};
-
-exports.string = string;
-
-
-/***/ }),
-
-/***/ 3959:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-
-const boolTag = {
-    identify: value => typeof value === 'boolean',
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
-    resolve: str => new Scalar.Scalar(str[0] === 't' || str[0] === 'T'),
-    stringify({ source, value }, ctx) {
-        if (source && boolTag.test.test(source)) {
-            const sv = source[0] === 't' || source[0] === 'T';
-            if (value === sv)
-                return source;
+        if (kind !== this.kind) {
+            // Versions and ports are written both ways.
+            if (kind === "number" && this.kind === "string")
+                return undefined;
+            return { path, difference: `is a ${kind}, but its ${this.values.length} siblings are ${this.describe()}` };
         }
-        return value ? ctx.options.trueStr : ctx.options.falseStr;
+        if ((0,data_files/* isMapping */.pi)(value)) {
+            const difference = this.keyDifference(value, isField);
+            if (difference)
+                return { path, difference };
+        }
+        for (const entry of entriesOf(value)) {
+            const inner = this.innerShape(Array.isArray(value) ? undefined : entry.name);
+            if (isMixed(entry.step, inner.values))
+                continue;
+            const misfit = inner.misfit(entry.value, [...path, entry.step], !Array.isArray(value));
+            if (misfit)
+                return misfit;
+        }
+        return undefined;
     }
-};
-
-exports.boolTag = boolTag;
-
-
-/***/ }),
-
-/***/ 8405:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-var stringifyNumber = __webpack_require__(8689);
-
-const floatNaN = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-    resolve: str => str.slice(-3).toLowerCase() === 'nan'
-        ? NaN
-        : str[0] === '-'
-            ? Number.NEGATIVE_INFINITY
-            : Number.POSITIVE_INFINITY,
-    stringify: stringifyNumber.stringifyNumber
-};
-const floatExp = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'EXP',
-    test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
-    resolve: str => parseFloat(str),
-    stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+    keyDifference(value, isField) {
+        if (!this.isRecord)
+            return undefined;
+        const missing = this.required.filter((key) => !Object.hasOwn(value, key));
+        const unknown = Object.keys(value).filter((key) => !this.knows(key));
+        const isSure = this.values.length >= MIN_SIBLINGS.key;
+        if (missing.length === 0 || !(isField ? isSure && unknown.length > 0 : isSure || unknown.length > 0))
+            return undefined;
+        const instead = unknown.length > 0 ? `, and has ${listNames(unknown)}, which none has` : "";
+        return `lacks ${listNames(missing)}, which all ${this.values.length} siblings have${instead}`;
     }
-};
-const float = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
-    resolve(str) {
-        const node = new Scalar.Scalar(parseFloat(str));
-        const dot = str.indexOf('.');
-        if (dot !== -1 && str[str.length - 1] === '0')
-            node.minFractionDigits = str.length - dot - 1;
-        return node;
-    },
-    stringify: stringifyNumber.stringifyNumber
-};
-
-exports.float = float;
-exports.floatExp = floatExp;
-exports.floatNaN = floatNaN;
-
-
-/***/ }),
-
-/***/ 9874:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var stringifyNumber = __webpack_require__(8689);
-
-const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
-const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
-function intStringify(node, radix, prefix) {
-    const { value } = node;
-    if (intIdentify(value) && value >= 0)
-        return prefix + value.toString(radix);
-    return stringifyNumber.stringifyNumber(node);
+    /** The shape of one field of these mappings or, without a key, of the items of these lists. */
+    innerShape(key) {
+        const shape = this.inner.get(key) ?? new Shape(key === undefined ? this.values.flat() : (this.fields.get(key) ?? []));
+        this.inner.set(key, shape);
+        return shape;
+    }
+    describe() {
+        if (this.kind === "mapping" && this.required.length > 0)
+            return `mappings with ${listNames(this.required)}`;
+        return isCollection(this.values[0])
+            ? `${this.kind}s`
+            : `${this.kind}s such as ${listNames([String(this.values[0])])}`;
+    }
 }
-const intOct = {
-    identify: value => intIdentify(value) && value >= 0,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'OCT',
-    test: /^0o[0-7]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
-    stringify: node => intStringify(node, 8, '0o')
-};
-const int = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    test: /^[-+]?[0-9]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-    stringify: stringifyNumber.stringifyNumber
-};
-const intHex = {
-    identify: value => intIdentify(value) && value >= 0,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'HEX',
-    test: /^0x[0-9a-fA-F]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-    stringify: node => intStringify(node, 16, '0x')
-};
+function isMixed(key, lists) {
+    return MIXED_LISTS.test(String(key)) && lists.flat().some(data_files/* isMapping */.pi);
+}
+/** A value that is filled in later can be of any kind. */
+function isTemplate(value) {
+    return typeof value === "string" ? /\$\{|\{\{|<%/.test(value) : (0,data_files/* isMapping */.pi)(value) && "$ref" in value;
+}
 
-exports.int = int;
-exports.intHex = intHex;
-exports.intOct = intOct;
-
-
-/***/ }),
-
-/***/ 896:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+// EXTERNAL MODULE: ./build/domain/errors.js
+var errors = __webpack_require__(56046);
+// EXTERNAL MODULE: ./build/gate/globs.js
+var globs = __webpack_require__(52033);
+;// CONCATENATED MODULE: ./build/gate/rules/schema/compile.js
 
 
 
-var map = __webpack_require__(7451);
-var _null = __webpack_require__(3632);
-var seq = __webpack_require__(1706);
-var string = __webpack_require__(6464);
-var bool = __webpack_require__(3959);
-var float = __webpack_require__(8405);
-var int = __webpack_require__(9874);
+const REPOSITORY = "https://repository.invalid/";
+/** Compiles a schema of `tree`. References are followed within the tree, never over the network. */
+async function compileSchema(store, tree, file) {
+    const files = new Set();
+    const read = async (path) => {
+        files.add(path);
+        const text = await store.readText(tree, path);
+        if (text === undefined)
+            throw new Error(`${path} does not exist`);
+        const { documents, error } = await (0,data_files/* parseData */._0)((0,data_files/* dataFormatOf */.H0)(path) ?? "json", text);
+        if (error)
+            throw new Error(`${path}:${error.line}: ${error.message}`);
+        const schema = documents[0]?.value;
+        if (!(0,data_files/* isMapping */.pi)(schema))
+            throw new Error(`${path} does not hold an object`);
+        return schema;
+    };
+    try {
+        const root = await read(file);
+        const id = new URL(root.$id ?? "", new URL(file, REPOSITORY));
+        const loadSchema = async (uri) => {
+            const url = new URL(uri);
+            if (url.origin !== id.origin)
+                throw new Error(`${uri} is not in the repository`);
+            const relative = decodeURIComponent(external_node_path_.posix.relative(external_node_path_.posix.dirname(id.pathname), url.pathname));
+            return withId(await read(external_node_path_.posix.join(external_node_path_.posix.dirname(file), relative)), uri);
+        };
+        const ajv = await validatorFor(root.$schema, { loadSchema, allErrors: true, verbose: true, ...LENIENT });
+        return { files, validate: await ajv.compileAsync(withId(root, id.href)) };
+    }
+    catch (error) {
+        return { files, fault: (0,errors/* messageOf */.bD)(error).replace(/\s+/g, " ") };
+    }
+}
+/** Unknown keywords and `format` are annotations, as the standard has it. */
+const LENIENT = { strict: false, validateFormats: false, logger: false };
+/** The root's draft holds for every file. `$async` is ajv's own keyword, and would make every result look valid. */
+function withId({ $schema: _draft, $async: _async, ...schema }, $id) {
+    return { ...schema, $id };
+}
+/** Through `default`: in the bundle, a CommonJS module that is a class has no named exports. */
+async function validatorFor(draft, options) {
+    if (draft?.includes("2020-12"))
+        return new (await Promise.all(/* import() */[__webpack_require__.e(3457), __webpack_require__.e(2210)]).then(__webpack_require__.t.bind(__webpack_require__, 52210, 19))).default.Ajv2020(options);
+    if (draft?.includes("2019-09"))
+        return new (await Promise.all(/* import() */[__webpack_require__.e(3457), __webpack_require__.e(878)]).then(__webpack_require__.t.bind(__webpack_require__, 60878, 19))).default.Ajv2019(options);
+    if (draft === undefined || /draft-0[67]|json-schema\.org\/schema/.test(draft))
+        return new (await Promise.all(/* import() */[__webpack_require__.e(3457), __webpack_require__.e(2463)]).then(__webpack_require__.t.bind(__webpack_require__, 42463, 19))).default.Ajv(options);
+    throw new Error(`its $schema is ${draft}, not draft 07, 2019-09 or 2020-12`);
+}
 
-const schema = [
-    map.map,
-    seq.seq,
-    string.string,
-    _null.nullTag,
-    bool.boolTag,
-    int.intOct,
-    int.int,
-    int.intHex,
-    float.floatNaN,
-    float.floatExp,
-    float.float
+;// CONCATENATED MODULE: ./build/gate/rules/schema/faults.js
+
+
+
+async function faultsOf(source, validate) {
+    if (!source || !validate)
+        return [];
+    const { documents, error } = await (0,data_files/* parseData */._0)((0,data_files/* dataFormatOf */.H0)(source.path) ?? "yaml", source.text);
+    if (error)
+        return [{ line: error.line, text: `it does not parse (${error.message})`, identity: "" }];
+    // A stray `---` makes an empty document, which is no fault unless it is all that the file holds.
+    const filled = documents.filter(({ value }) => value !== null);
+    return (filled.length > 0 ? filled : [{ value: null, lineOf: () => 1 }]).flatMap(({ value, lineOf }) => {
+        validate(value);
+        return (validate.errors ?? [])
+            .filter(({ keyword }) => keyword !== "if")
+            .map((fault) => {
+            const path = pathOf(fault.instancePath);
+            const extra = fault.params.additionalProperty ?? fault.params.unevaluatedProperty;
+            const scalar = isCollection(fault.data) ? "" : String(fault.data);
+            const place = path.filter((step) => typeof step === "string");
+            return {
+                line: lineOf(extra === undefined ? path : [...path, extra]),
+                text: `${describePath(path)} ${demandOf(fault, extra)}`,
+                identity: JSON.stringify([place, fault.keyword, extra ?? fault.params.missingProperty, scalar]),
+            };
+        });
+    });
+}
+/** Those of `faults` that `known` does not account for, one for one. */
+function beyond(faults, known) {
+    return (0,difference/* unmatched */.Gv)(faults, known, ({ identity }) => identity);
+}
+function pathOf(pointer) {
+    const steps = pointer.split("/").slice(1);
+    return steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~")));
+}
+function demandOf({ keyword, params, message }, extra) {
+    if (extra !== undefined)
+        return `must not have \`${extra}\``;
+    if (keyword === "enum")
+        return `must be one of ${JSON.stringify(params.allowedValues).slice(0, 200)}`;
+    return keyword === "const" ? `must be ${JSON.stringify(params.allowedValue)}` : (message ?? `breaks \`${keyword}\``);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/schema/judge.js
+
+
+
+
+
+
+
+
+const MAX_REPORTS_PER_FILE = 20;
+/** Faults under the changed schema that the base's file did not have under the base's. */
+async function brokenSchemas(change, schemas) {
+    const violations = [];
+    for (const { schema, before, after, edited, files } of await bindingsOf(change, schemas)) {
+        if (after.fault && edited) {
+            const message = `The schema ${schema} cannot be used: ${after.fault}. Mend or restore it; \`gate.schemas\` names it.`;
+            violations.push({ file: edited, line: 1, message });
+        }
+        else if (after.fault && files.length > 0) {
+            throw new errors/* SetupError */.w3(`The schema ${schema} cannot be used: ${after.fault}. Mend it, or correct \`gate.schemas\`.`);
+        }
+        for (const { path, oldSource, newSource } of files) {
+            const faults = beyond(await faultsOf(newSource, after.validate), await faultsOf(oldSource, before.validate));
+            violations.push(...report(path, faults, (text) => `This breaks ${schema}: ${text}. Make the file meet the schema.`));
+        }
+    }
+    return violations;
+}
+/** New content that passes only because the change also edits the schema. */
+async function loosenedSchemas(change, schemas) {
+    const violations = [];
+    for (const { before, after, edited, files } of await bindingsOf(change, schemas)) {
+        for (const { path, oldSource, newSource } of edited && after.validate ? files : []) {
+            const refused = beyond(await faultsOf(newSource, before.validate), await faultsOf(oldSource, before.validate));
+            const excused = beyond(refused, await faultsOf(newSource, after.validate));
+            const message = (text) => `This passes only because the change also edits ${edited}, by which ${text}. ` +
+                "Keep that edit only if the code that reads this file handles the new shape.";
+            violations.push(...report(path, excused, message));
+        }
+    }
+    return violations;
+}
+/** One violation a line. */
+function report(file, faults, message) {
+    const lines = [...new Set(faults.map(({ line }) => line))].slice(0, MAX_REPORTS_PER_FILE);
+    return lines.map((line) => {
+        const texts = new Set(faults.filter((fault) => fault.line === line).map(({ text }) => text));
+        return { file, line, message: message([...texts].slice(0, MAX_REPORTS_PER_FILE).join("; ")) };
+    });
+}
+const known = new WeakMap();
+function bindingsOf(change, schemas) {
+    const bindings = known.get(change) ??
+        Promise.all(Object.entries(schemas).map(([glob, schema]) => bind(change, glob, external_node_path_.posix.normalize(schema)))).then((all) => all.flat());
+    known.set(change, bindings);
+    return bindings;
+}
+async function bind(change, glob, schema) {
+    const matches = await (0,globs/* matcherOf */.K)([glob]);
+    const touched = change.files.flatMap(difference/* pathsOf */.wG);
+    if (!touched.some((path) => (0,data_files/* dataFormatOf */.H0)(path) || path === schema))
+        return [];
+    const after = await compileSchema(change.store, change.tree, schema);
+    const edited = touched.find((path) => after.files.has(path));
+    const before = edited ? await compileSchema(change.store, change.baseTree, schema) : after;
+    const isBound = (path) => matches(path) && (0,data_files/* dataFormatOf */.H0)(path) !== undefined && !after.files.has(path);
+    // A file that has only now come under the schema has no old faults to excuse.
+    const files = change.files
+        .filter(({ path, newSource }) => newSource && isBound(path))
+        .map((file) => (file.before && isBound(file.before.path) ? file : { ...file, oldSource: undefined }));
+    if (edited) {
+        const changed = new Set(touched);
+        const others = (await Neighbourhood.of(change)).entries.filter(({ path }) => isBound(path) && !changed.has(path));
+        for (const source of await change.read(others))
+            files.push({ path: source.path, oldSource: source, newSource: source });
+    }
+    return [{ schema, before, after, edited, files }];
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/config-shape.js
+
+
+
+
+
+
+
+const MAX_SIBLING_FILES = 8;
+const config_shape_MAX_REPORTS_PER_FILE = 5;
+/** Formats of well-known tools, which allow several shapes side by side and check their own input. */
+const TOOL_FILES = [
+    /(^|\/)(package|composer|deno|jsr|[jt]sconfig[^/]*|biome|turbo|nx|renovate|angular|vercel)\.jsonc?$/,
+    /(^|\/)(cargo|pyproject|pixi|ruff|tox|netlify|[^/]*\.versions)\.toml$/,
+    /(^|\/)((docker-)?compose[^/]*|mkdocs|action|pubspec|environment|azure-pipelines|appveyor|taskfile)\.ya?ml$/,
+    /(^|\/)\.[^/]+$|(^|\/)\.(github|circleci|vscode|devcontainer)\//,
 ];
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 3559:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-var map = __webpack_require__(7451);
-var seq = __webpack_require__(1706);
-
-function intIdentify(value) {
-    return typeof value === 'bigint' || Number.isInteger(value);
+const TRANSLATIONS = /(^|\/)(_?locales?|i18n|l10n|langs?|translations)\//i;
+const TOOL_KEYS = ["openapi", "swagger", "AWSTemplateFormatVersion"];
+/** Folders whose files need have nothing in common. */
+const ASSORTED_FOLDER = /^(\.|.*[^s]|configs|settings|resources|assets|docs|examples|tools|scripts|ops|k8s|manifests)$/i;
+const configShapeRule = {
+    name: "config-shape",
+    level: "warning",
+    async check({ change, config }) {
+        const violations = await loosenedSchemas(change, config.schemas);
+        for (const file of change.files) {
+            if (!(0,data_files/* dataFormatOf */.H0)(file.path) ||
+                TRANSLATIONS.test(file.path) ||
+                TOOL_FILES.some((name) => name.test(file.path.toLowerCase())))
+                continue;
+            violations.push(...(await checkFile(change, file)).slice(0, config_shape_MAX_REPORTS_PER_FILE));
+        }
+        return violations;
+    },
+};
+async function checkFile(change, file) {
+    const after = file.newSource && (await readConfig(file.newSource));
+    const before = file.oldSource ? await readConfig(file.oldSource) : [];
+    if (!after || !before || after.some(({ value }) => isToolFormat(value)))
+        return [];
+    const report = (document, { path, difference }, advice) => ({
+        file: file.path,
+        line: document.lineOf(path),
+        message: `The entry at ${describePath(path)} ${difference}. ${advice}, or make sure that the code that reads it handles both shapes.`,
+    });
+    const [oldValues = [], newValues = []] = [before, after].map((all) => entriesOf(all.map(({ value }) => value)));
+    const isSingle = before.length === 1 && after.length === 1;
+    const earlier = isSingle ? oldValues : counterparts(newValues, oldValues);
+    const inFile = after.flatMap((document, index) => addedMisfits(earlier[index]?.value, document.value).map((misfit) => report(document, misfit, "Write it like them")));
+    const [document] = after;
+    if (inFile.length > 0 || !document || after.length > 1)
+        return inFile;
+    const oldValue = before[0]?.value;
+    if (file.before && !changesKind(oldValue, document.value))
+        return [];
+    const siblings = await siblingFiles(change, file.path);
+    const shape = new Shape([...siblings.values()]);
+    const misfit = misfitAmongFiles(shape, siblings.size, file.path, document.value);
+    if (!misfit || (file.before && shape.misfit(oldValue, [])))
+        return [];
+    return [report(document, misfit, `Write it as in ${listNames([...siblings.keys()])}`)];
 }
-const stringifyJSON = ({ value }) => JSON.stringify(value);
-const jsonScalars = [
-    {
-        identify: value => typeof value === 'string',
-        default: true,
-        tag: 'tag:yaml.org,2002:str',
-        resolve: str => str,
-        stringify: stringifyJSON
-    },
-    {
-        identify: value => value == null,
-        createNode: () => new Scalar.Scalar(null),
-        default: true,
-        tag: 'tag:yaml.org,2002:null',
-        test: /^null$/,
-        resolve: () => null,
-        stringify: stringifyJSON
-    },
-    {
-        identify: value => typeof value === 'boolean',
-        default: true,
-        tag: 'tag:yaml.org,2002:bool',
-        test: /^true$|^false$/,
-        resolve: str => str === 'true',
-        stringify: stringifyJSON
-    },
-    {
-        identify: intIdentify,
-        default: true,
-        tag: 'tag:yaml.org,2002:int',
-        test: /^-?(?:0|[1-9][0-9]*)$/,
-        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
-        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
-    },
-    {
-        identify: value => typeof value === 'number',
-        default: true,
-        tag: 'tag:yaml.org,2002:float',
-        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
-        resolve: str => parseFloat(str),
-        stringify: stringifyJSON
+function isToolFormat(value) {
+    return (0,data_files/* isMapping */.pi)(value) && (TOOL_KEYS.some((key) => key in value) || /json-schema\.org/.test(`${value.$schema}`));
+}
+/** Whether some value, or the items of some list, became another kind of thing. */
+function changesKind(before, after) {
+    if (kindOf(before) !== kindOf(after))
+        return true;
+    if (Array.isArray(before) && Array.isArray(after)) {
+        const kinds = new Set(before.map(kindOf));
+        return after.some((item) => !kinds.has(kindOf(item)));
     }
-];
-const jsonError = {
-    default: true,
-    tag: '',
-    test: /^/,
-    resolve(str, onError) {
-        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
-        return str;
+    return ((0,data_files/* isMapping */.pi)(before) && entriesOf(after).some(({ name, value }) => name in before && changesKind(before[name], value)));
+}
+/** The values of the files of the same format that were already beside `file`, by path. */
+async function siblingFiles(change, file) {
+    const added = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
+    const entries = (await Neighbourhood.of(change))
+        .filesIn(external_node_path_.posix.dirname(file))
+        .filter(({ path }) => path !== file && !added.has(path) && (0,data_files/* dataFormatOf */.H0)(path) === (0,data_files/* dataFormatOf */.H0)(file) && isConfigPath(path));
+    const values = new Map();
+    for (const source of await change.read(entries.slice(0, MAX_SIBLING_FILES))) {
+        const value = (await readConfig(source))?.[0]?.value;
+        if (isCollection(value) && !isToolFormat(value))
+            values.set(source.path, value);
     }
-};
-const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 18:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var map = __webpack_require__(7451);
-var _null = __webpack_require__(3632);
-var seq = __webpack_require__(1706);
-var string = __webpack_require__(6464);
-var bool = __webpack_require__(3959);
-var float = __webpack_require__(8405);
-var int = __webpack_require__(9874);
-var schema = __webpack_require__(896);
-var schema$1 = __webpack_require__(3559);
-var binary = __webpack_require__(6083);
-var merge = __webpack_require__(452);
-var omap = __webpack_require__(303);
-var pairs = __webpack_require__(8385);
-var schema$2 = __webpack_require__(5913);
-var set = __webpack_require__(1528);
-var timestamp = __webpack_require__(4371);
-
-const schemas = new Map([
-    ['core', schema.schema],
-    ['failsafe', [map.map, seq.seq, string.string]],
-    ['json', schema$1.schema],
-    ['yaml11', schema$2.schema],
-    ['yaml-1.1', schema$2.schema]
-]);
-const tagsByName = {
-    binary: binary.binary,
-    bool: bool.boolTag,
-    float: float.float,
-    floatExp: float.floatExp,
-    floatNaN: float.floatNaN,
-    floatTime: timestamp.floatTime,
-    int: int.int,
-    intHex: int.intHex,
-    intOct: int.intOct,
-    intTime: timestamp.intTime,
-    map: map.map,
-    merge: merge.merge,
-    null: _null.nullTag,
-    omap: omap.omap,
-    pairs: pairs.pairs,
-    seq: seq.seq,
-    set: set.set,
-    timestamp: timestamp.timestamp
-};
-const coreKnownTags = {
-    'tag:yaml.org,2002:binary': binary.binary,
-    'tag:yaml.org,2002:merge': merge.merge,
-    'tag:yaml.org,2002:omap': omap.omap,
-    'tag:yaml.org,2002:pairs': pairs.pairs,
-    'tag:yaml.org,2002:set': set.set,
-    'tag:yaml.org,2002:timestamp': timestamp.timestamp
-};
-function getTags(customTags, schemaName, addMergeTag) {
-    const schemaTags = schemas.get(schemaName);
-    if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge.merge)
-            ? schemaTags.concat(merge.merge)
-            : schemaTags.slice();
-    }
-    let tags = schemaTags;
-    if (!tags) {
-        if (Array.isArray(customTags))
-            tags = [];
-        else {
-            const keys = Array.from(schemas.keys())
-                .filter(key => key !== 'yaml11')
-                .map(key => JSON.stringify(key))
-                .join(', ');
-            throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
-        }
-    }
-    if (Array.isArray(customTags)) {
-        for (const tag of customTags)
-            tags = tags.concat(tag);
-    }
-    else if (typeof customTags === 'function') {
-        tags = customTags(tags.slice());
-    }
-    if (addMergeTag)
-        tags = tags.concat(merge.merge);
-    return tags.reduce((tags, tag) => {
-        const tagObj = typeof tag === 'string' ? tagsByName[tag] : tag;
-        if (!tagObj) {
-            const tagName = JSON.stringify(tag);
-            const keys = Object.keys(tagsByName)
-                .map(key => JSON.stringify(key))
-                .join(', ');
-            throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
-        }
-        if (!tags.includes(tagObj))
-            tags.push(tagObj);
-        return tags;
-    }, []);
+    return values;
+}
+function misfitAmongFiles(shape, count, file, value) {
+    // Kubernetes objects share their outer keys and nothing else.
+    if (shape.knows("apiVersion") || (shape.kind === "mapping" && !shape.isRecord))
+        return undefined;
+    const isOneKindFolder = !ASSORTED_FOLDER.test(external_node_path_.posix.basename(external_node_path_.posix.dirname(file)));
+    const isKin = (0,data_files/* isMapping */.pi)(value) && Object.keys(value).some((key) => shape.knows(key));
+    if (!isKin && !(isOneKindFolder && count >= MIN_SIBLINGS.key))
+        return undefined;
+    // In an assorted folder, a file that only leaves keys out is usually laid over another.
+    return shape.misfit(value, [], !isOneKindFolder);
 }
 
-exports.coreKnownTags = coreKnownTags;
-exports.getTags = getTags;
-
-
-/***/ }),
-
-/***/ 6083:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+;// CONCATENATED MODULE: ./build/gate/rules/config-wipe.js
 
 
 
-var node_buffer = __webpack_require__(181);
-var Scalar = __webpack_require__(3301);
-var stringifyString = __webpack_require__(3069);
-
-const binary = {
-    identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
-    default: false,
-    tag: 'tag:yaml.org,2002:binary',
-    /**
-     * Returns a Buffer in node and an Uint8Array in browsers
-     *
-     * To use the resulting buffer as an image, you'll want to do something like:
-     *
-     *   const blob = new Blob([buffer], { type: 'image/jpeg' })
-     *   document.querySelector('#photo').src = URL.createObjectURL(blob)
-     */
-    resolve(src, onError) {
-        if (typeof node_buffer.Buffer === 'function') {
-            return node_buffer.Buffer.from(src, 'base64');
-        }
-        else if (typeof atob === 'function') {
-            // On IE 11, atob() can't handle newlines
-            const str = atob(src.replace(/[\n\r]/g, ''));
-            const buffer = new Uint8Array(str.length);
-            for (let i = 0; i < str.length; ++i)
-                buffer[i] = str.charCodeAt(i);
-            return buffer;
-        }
-        else {
-            onError('This environment does not support reading binary tags; either Buffer or atob is required');
-            return src;
-        }
-    },
-    stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
-        if (!value)
-            return '';
-        const buf = value; // checked earlier by binary.identify()
-        let str;
-        if (typeof node_buffer.Buffer === 'function') {
-            str =
-                buf instanceof node_buffer.Buffer
-                    ? buf.toString('base64')
-                    : node_buffer.Buffer.from(buf.buffer).toString('base64');
-        }
-        else if (typeof btoa === 'function') {
-            let s = '';
-            for (let i = 0; i < buf.length; ++i)
-                s += String.fromCharCode(buf[i]);
-            str = btoa(s);
-        }
-        else {
-            throw new Error('This environment does not support writing binary tags; either Buffer or btoa is required');
-        }
-        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
-        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-            const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-            const n = Math.ceil(str.length / lineWidth);
-            const lines = new Array(n);
-            for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-                lines[i] = str.substr(o, lineWidth);
-            }
-            str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? '\n' : ' ');
-        }
-        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
-    }
-};
-
-exports.binary = binary;
-
-
-/***/ }),
-
-/***/ 8398:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
-var Scalar = __webpack_require__(3301);
 
-function boolStringify({ value, source }, ctx) {
-    const boolObj = value ? trueTag : falseTag;
-    if (source && boolObj.test.test(source))
-        return source;
-    return value ? ctx.options.trueStr : ctx.options.falseStr;
-}
-const trueTag = {
-    identify: value => value === true,
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
-    resolve: () => new Scalar.Scalar(true),
-    stringify: boolStringify
-};
-const falseTag = {
-    identify: value => value === false,
-    default: true,
-    tag: 'tag:yaml.org,2002:bool',
-    test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-    resolve: () => new Scalar.Scalar(false),
-    stringify: boolStringify
-};
-
-exports.falseTag = falseTag;
-exports.trueTag = trueTag;
-
-
-/***/ }),
-
-/***/ 5782:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-var stringifyNumber = __webpack_require__(8689);
-
-const floatNaN = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-    resolve: (str) => str.slice(-3).toLowerCase() === 'nan'
-        ? NaN
-        : str[0] === '-'
-            ? Number.NEGATIVE_INFINITY
-            : Number.POSITIVE_INFINITY,
-    stringify: stringifyNumber.stringifyNumber
-};
-const floatExp = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'EXP',
-    test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
-    resolve: (str) => parseFloat(str.replace(/_/g, '')),
-    stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
-    }
-};
-const float = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
-    resolve(str) {
-        const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, '')));
-        const dot = str.indexOf('.');
-        if (dot !== -1) {
-            const f = str.substring(dot + 1).replace(/_/g, '');
-            if (f[f.length - 1] === '0')
-                node.minFractionDigits = f.length;
-        }
-        return node;
-    },
-    stringify: stringifyNumber.stringifyNumber
-};
-
-exports.float = float;
-exports.floatExp = floatExp;
-exports.floatNaN = floatNaN;
-
-
-/***/ }),
-
-/***/ 873:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var stringifyNumber = __webpack_require__(8689);
-
-const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
-function intResolve(str, offset, radix, { intAsBigInt }) {
-    const sign = str[0];
-    if (sign === '-' || sign === '+')
-        offset += 1;
-    str = str.substring(offset).replace(/_/g, '');
-    if (intAsBigInt) {
-        switch (radix) {
-            case 2:
-                str = `0b${str}`;
-                break;
-            case 8:
-                str = `0o${str}`;
-                break;
-            case 16:
-                str = `0x${str}`;
-                break;
-        }
-        const n = BigInt(str);
-        return sign === '-' ? BigInt(-1) * n : n;
-    }
-    const n = parseInt(str, radix);
-    return sign === '-' ? -1 * n : n;
-}
-function intStringify(node, radix, prefix) {
-    const { value } = node;
-    if (intIdentify(value)) {
-        const str = value.toString(radix);
-        return value < 0 ? '-' + prefix + str.substr(1) : prefix + str;
-    }
-    return stringifyNumber.stringifyNumber(node);
-}
-const intBin = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'BIN',
-    test: /^[-+]?0b[0-1_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
-    stringify: node => intStringify(node, 2, '0b')
-};
-const intOct = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'OCT',
-    test: /^[-+]?0[0-7_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
-    stringify: node => intStringify(node, 8, '0')
-};
-const int = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    test: /^[-+]?[0-9][0-9_]*$/,
-    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-    stringify: stringifyNumber.stringifyNumber
-};
-const intHex = {
-    identify: intIdentify,
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'HEX',
-    test: /^[-+]?0x[0-9a-fA-F_]+$/,
-    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-    stringify: node => intStringify(node, 16, '0x')
-};
-
-exports.int = int;
-exports.intBin = intBin;
-exports.intHex = intHex;
-exports.intOct = intOct;
-
-
-/***/ }),
-
-/***/ 452:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-
-// If the value associated with a merge key is a single mapping node, each of
-// its key/value pairs is inserted into the current mapping, unless the key
-// already exists in it. If the value associated with the merge key is a
-// sequence, then this sequence is expected to contain mapping nodes and each
-// of these nodes is merged in turn according to its order in the sequence.
-// Keys in mapping nodes earlier in the sequence override keys specified in
-// later mapping nodes. -- http://yaml.org/type/merge.html
-const MERGE_KEY = '<<';
-const merge = {
-    identify: value => value === MERGE_KEY ||
-        (typeof value === 'symbol' && value.description === MERGE_KEY),
-    default: 'key',
-    tag: 'tag:yaml.org,2002:merge',
-    test: /^<<$/,
-    resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
-        addToJSMap: addMergeToJSMap
-    }),
-    stringify: () => MERGE_KEY
-};
-const isMergeKey = (ctx, key) => (merge.identify(key) ||
-    (identity.isScalar(key) &&
-        (!key.type || key.type === Scalar.Scalar.PLAIN) &&
-        merge.identify(key.value))) &&
-    ctx?.doc.schema.tags.some(tag => tag.tag === merge.tag && tag.default);
-function addMergeToJSMap(ctx, map, value) {
-    const source = resolveAliasValue(ctx, value);
-    if (identity.isSeq(source))
-        for (const it of source.items)
-            mergeValue(ctx, map, it);
-    else if (Array.isArray(source))
-        for (const it of source)
-            mergeValue(ctx, map, it);
-    else
-        mergeValue(ctx, map, source);
-}
-function mergeValue(ctx, map, value) {
-    const source = resolveAliasValue(ctx, value);
-    if (!identity.isMap(source))
-        throw new Error('Merge sources must be maps or map aliases');
-    const srcMap = source.toJSON(null, ctx, Map);
-    for (const [key, value] of srcMap) {
-        if (map instanceof Map) {
-            if (!map.has(key))
-                map.set(key, value);
-        }
-        else if (map instanceof Set) {
-            map.add(key);
-        }
-        else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-            Object.defineProperty(map, key, {
-                value,
-                writable: true,
-                enumerable: true,
-                configurable: true
+const MIN_LOST = 3;
+const MIN_TOTAL = 4;
+/** The share that counts as most. People often swap one linter or CI job for several. */
+const MOST = { usual: 0.5, tooling: 0.75 };
+const TOOLING = /(^|\/)\.(?!env)/;
+/** One section counts as the config when it is this large, loses this share, and is this share of the file. */
+const SECTION = { entries: 5, lost: 0.8, ofFile: 0.25 };
+/** Lists that are a program or a build matrix, which people rewrite freely. */
+const SCRIPT_KEYS = /^(steps|matrix|(before_|after_)?script|commands?|args|run)$/;
+const configWipeRule = {
+    name: "config-wipe",
+    level: "error",
+    async check({ change }) {
+        const violations = [];
+        for (const file of change.files) {
+            if (!file.oldSource || (file.after && !file.newSource))
+                continue;
+            const [before, after] = await Promise.all([
+                readConfig(file.oldSource),
+                file.newSource ? readConfig(file.newSource) : [],
+            ]);
+            if (!before || !after)
+                continue;
+            const several = before.length > 1 || after.length > 1;
+            const valueIn = (documents) => several ? documents.map(({ value }) => value) : documents[0]?.value;
+            const [old, now] = [valueIn(before), valueIn(after)];
+            const share = TOOLING.test(file.path) ? MOST.tooling : MOST.usual;
+            if (!findWipe(old, now, share, () => false))
+                continue;
+            const wipe = findWipe(old, now, share, movesIn(change, file, old, now));
+            if (!wipe || (!file.after && !(await isStillRead(change, file.path))))
+                continue;
+            violations.push({
+                file: file.path,
+                line: (wipe.section && after[0]?.lineOf([wipe.section])) || 1,
+                message: `The change drops most of ${wipe.section ? `\`${wipe.section}\`` : "this config"}: ` +
+                    `${wipe.lost} of its ${wipe.total} values, among them ${listNames(wipe.names)}. ` +
+                    "Restore the existing entries and add to them in the same format, instead of writing the file anew.",
             });
         }
-    }
-    return map;
-}
-function resolveAliasValue(ctx, value) {
-    return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
-}
-
-exports.addMergeToJSMap = addMergeToJSMap;
-exports.isMergeKey = isMergeKey;
-exports.merge = merge;
-
-
-/***/ }),
-
-/***/ 303:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var toJS = __webpack_require__(6424);
-var YAMLMap = __webpack_require__(4454);
-var YAMLSeq = __webpack_require__(2223);
-var pairs = __webpack_require__(8385);
-
-class YAMLOMap extends YAMLSeq.YAMLSeq {
-    constructor() {
-        super();
-        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
-        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
-        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
-        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
-        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
-        this.tag = YAMLOMap.tag;
-    }
-    /**
-     * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
-     * but TypeScript won't allow widening the signature of a child method.
-     */
-    toJSON(_, ctx) {
-        if (!ctx)
-            return super.toJSON(_);
-        const map = new Map();
-        if (ctx?.onCreate)
-            ctx.onCreate(map);
-        for (const pair of this.items) {
-            let key, value;
-            if (identity.isPair(pair)) {
-                key = toJS.toJS(pair.key, '', ctx);
-                value = toJS.toJS(pair.value, key, ctx);
-            }
-            else {
-                key = toJS.toJS(pair, '', ctx);
-            }
-            if (map.has(key))
-                throw new Error('Ordered maps must not include duplicate keys');
-            map.set(key, value);
-        }
-        return map;
-    }
-    static from(schema, iterable, ctx) {
-        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
-        const omap = new this();
-        omap.items = pairs$1.items;
-        return omap;
-    }
-}
-YAMLOMap.tag = 'tag:yaml.org,2002:omap';
-const omap = {
-    collection: 'seq',
-    identify: value => value instanceof Map,
-    nodeClass: YAMLOMap,
-    default: false,
-    tag: 'tag:yaml.org,2002:omap',
-    resolve(seq, onError) {
-        const pairs$1 = pairs.resolvePairs(seq, onError);
-        const seenKeys = [];
-        for (const { key } of pairs$1.items) {
-            if (identity.isScalar(key)) {
-                if (seenKeys.includes(key.value)) {
-                    onError(`Ordered maps must not include duplicate keys: ${key.value}`);
-                }
-                else {
-                    seenKeys.push(key.value);
-                }
-            }
-        }
-        return Object.assign(new YAMLOMap(), pairs$1);
+        return violations;
     },
-    createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
 };
-
-exports.YAMLOMap = YAMLOMap;
-exports.omap = omap;
-
-
-/***/ }),
-
-/***/ 8385:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var Scalar = __webpack_require__(3301);
-var YAMLSeq = __webpack_require__(2223);
-
-function resolvePairs(seq, onError) {
-    if (identity.isSeq(seq)) {
-        for (let i = 0; i < seq.items.length; ++i) {
-            let item = seq.items[i];
-            if (identity.isPair(item))
-                continue;
-            else if (identity.isMap(item)) {
-                if (item.items.length > 1)
-                    onError('Each pair must have its own sequence indicator');
-                const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
-                if (item.commentBefore)
-                    pair.key.commentBefore = pair.key.commentBefore
-                        ? `${item.commentBefore}\n${pair.key.commentBefore}`
-                        : item.commentBefore;
-                if (item.comment) {
-                    const cn = pair.value ?? pair.key;
-                    cn.comment = cn.comment
-                        ? `${item.comment}\n${cn.comment}`
-                        : item.comment;
-                }
-                item = pair;
-            }
-            seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
-        }
-    }
-    else
-        onError('Expected a sequence for this tag');
-    return seq;
-}
-function createPairs(schema, iterable, ctx) {
-    const { replacer } = ctx;
-    const pairs = new YAMLSeq.YAMLSeq(schema);
-    pairs.tag = 'tag:yaml.org,2002:pairs';
-    let i = 0;
-    if (iterable && Symbol.iterator in Object(iterable))
-        for (let it of iterable) {
-            if (typeof replacer === 'function')
-                it = replacer.call(iterable, String(i++), it);
-            let key, value;
-            if (Array.isArray(it)) {
-                if (it.length === 2) {
-                    key = it[0];
-                    value = it[1];
-                }
-                else
-                    throw new TypeError(`Expected [key, value] tuple: ${it}`);
-            }
-            else if (it && it instanceof Object) {
-                const keys = Object.keys(it);
-                if (keys.length === 1) {
-                    key = keys[0];
-                    value = it[key];
-                }
-                else {
-                    throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
-                }
-            }
-            else {
-                key = it;
-            }
-            pairs.items.push(Pair.createPair(key, value, ctx));
-        }
-    return pairs;
-}
-const pairs = {
-    collection: 'seq',
-    default: false,
-    tag: 'tag:yaml.org,2002:pairs',
-    resolve: resolvePairs,
-    createNode: createPairs
-};
-
-exports.createPairs = createPairs;
-exports.pairs = pairs;
-exports.resolvePairs = resolvePairs;
-
-
-/***/ }),
-
-/***/ 5913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var map = __webpack_require__(7451);
-var _null = __webpack_require__(3632);
-var seq = __webpack_require__(1706);
-var string = __webpack_require__(6464);
-var binary = __webpack_require__(6083);
-var bool = __webpack_require__(8398);
-var float = __webpack_require__(5782);
-var int = __webpack_require__(873);
-var merge = __webpack_require__(452);
-var omap = __webpack_require__(303);
-var pairs = __webpack_require__(8385);
-var set = __webpack_require__(1528);
-var timestamp = __webpack_require__(4371);
-
-const schema = [
-    map.map,
-    seq.seq,
-    string.string,
-    _null.nullTag,
-    bool.trueTag,
-    bool.falseTag,
-    int.intBin,
-    int.intOct,
-    int.int,
-    int.intHex,
-    float.floatNaN,
-    float.floatExp,
-    float.float,
-    binary.binary,
-    merge.merge,
-    omap.omap,
-    pairs.pairs,
-    set.set,
-    timestamp.intTime,
-    timestamp.floatTime,
-    timestamp.timestamp
-];
-
-exports.schema = schema;
-
-
-/***/ }),
-
-/***/ 1528:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Pair = __webpack_require__(7165);
-var YAMLMap = __webpack_require__(4454);
-
-class YAMLSet extends YAMLMap.YAMLMap {
-    constructor(schema) {
-        super(schema);
-        this.tag = YAMLSet.tag;
-    }
-    add(key) {
-        let pair;
-        if (identity.isPair(key))
-            pair = key;
-        else if (key &&
-            typeof key === 'object' &&
-            'key' in key &&
-            'value' in key &&
-            key.value === null)
-            pair = new Pair.Pair(key.key, null);
-        else
-            pair = new Pair.Pair(key, null);
-        const prev = YAMLMap.findPair(this.items, pair.key);
-        if (!prev)
-            this.items.push(pair);
-    }
-    /**
-     * If `keepPair` is `true`, returns the Pair matching `key`.
-     * Otherwise, returns the value of that Pair's key.
-     */
-    get(key, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key);
-        return !keepPair && identity.isPair(pair)
-            ? identity.isScalar(pair.key)
-                ? pair.key.value
-                : pair.key
-            : pair;
-    }
-    set(key, value) {
-        if (typeof value !== 'boolean')
-            throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = YAMLMap.findPair(this.items, key);
-        if (prev && !value) {
-            this.items.splice(this.items.indexOf(prev), 1);
-        }
-        else if (!prev && value) {
-            this.items.push(new Pair.Pair(key));
-        }
-    }
-    toJSON(_, ctx) {
-        return super.toJSON(_, ctx, Set);
-    }
-    toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-            return JSON.stringify(this);
-        if (this.hasAllNullValues(true))
-            return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
-        else
-            throw new Error('Set items must all have null values');
-    }
-    static from(schema, iterable, ctx) {
-        const { replacer } = ctx;
-        const set = new this(schema);
-        if (iterable && Symbol.iterator in Object(iterable))
-            for (let value of iterable) {
-                if (typeof replacer === 'function')
-                    value = replacer.call(iterable, value, value);
-                set.items.push(Pair.createPair(value, null, ctx));
-            }
-        return set;
-    }
-}
-YAMLSet.tag = 'tag:yaml.org,2002:set';
-const set = {
-    collection: 'map',
-    identify: value => value instanceof Set,
-    nodeClass: YAMLSet,
-    default: false,
-    tag: 'tag:yaml.org,2002:set',
-    createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-    resolve(map, onError) {
-        if (identity.isMap(map)) {
-            if (map.hasAllNullValues(true))
-                return Object.assign(new YAMLSet(), map);
-            else
-                onError('Set items must all have null values');
-        }
-        else
-            onError('Expected a mapping for this tag');
-        return map;
-    }
-};
-
-exports.YAMLSet = YAMLSet;
-exports.set = set;
-
-
-/***/ }),
-
-/***/ 4371:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var stringifyNumber = __webpack_require__(8689);
-
-/** Internal types handle bigint as number, because TS can't figure it out. */
-function parseSexagesimal(str, asBigInt) {
-    const sign = str[0];
-    const parts = sign === '-' || sign === '+' ? str.substring(1) : str;
-    const num = (n) => asBigInt ? BigInt(n) : Number(n);
-    const res = parts
-        .replace(/_/g, '')
-        .split(':')
-        .reduce((res, p) => res * num(60) + num(p), num(0));
-    return (sign === '-' ? num(-1) * res : res);
-}
-/**
- * hhhh:mm:ss.sss
- *
- * Internal types handle bigint as number, because TS can't figure it out.
- */
-function stringifySexagesimal(node) {
-    let { value } = node;
-    let num = (n) => n;
-    if (typeof value === 'bigint')
-        num = n => BigInt(n);
-    else if (isNaN(value) || !isFinite(value))
-        return stringifyNumber.stringifyNumber(node);
-    let sign = '';
-    if (value < 0) {
-        sign = '-';
-        value *= num(-1);
-    }
-    const _60 = num(60);
-    const parts = [value % _60]; // seconds, including ms
-    if (value < 60) {
-        parts.unshift(0); // at least one : is required
-    }
-    else {
-        value = (value - parts[0]) / _60;
-        parts.unshift(value % _60); // minutes
-        if (value >= 60) {
-            value = (value - parts[0]) / _60;
-            parts.unshift(value); // hours
-        }
-    }
-    return (sign +
-        parts
-            .map(n => String(n).padStart(2, '0'))
-            .join(':')
-            .replace(/000000\d*$/, '') // % 60 may introduce error
-    );
-}
-const intTime = {
-    identify: value => typeof value === 'bigint' || Number.isInteger(value),
-    default: true,
-    tag: 'tag:yaml.org,2002:int',
-    format: 'TIME',
-    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
-    resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
-    stringify: stringifySexagesimal
-};
-const floatTime = {
-    identify: value => typeof value === 'number',
-    default: true,
-    tag: 'tag:yaml.org,2002:float',
-    format: 'TIME',
-    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-    resolve: str => parseSexagesimal(str, false),
-    stringify: stringifySexagesimal
-};
-const timestamp = {
-    identify: value => value instanceof Date,
-    default: true,
-    tag: 'tag:yaml.org,2002:timestamp',
-    // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
-    // may be omitted altogether, resulting in a date format. In such a case, the time part is
-    // assumed to be 00:00:00Z (start of day, UTC).
-    test: RegExp('^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})' + // YYYY-Mm-Dd
-        '(?:' + // time is optional
-        '(?:t|T|[ \\t]+)' + // t | T | whitespace
-        '([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)' + // Hh:Mm:Ss(.ss)?
-        '(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?' + // Z | +5 | -03:30
-        ')?$'),
-    resolve(str) {
-        const match = str.match(timestamp.test);
-        if (!match)
-            throw new Error('!!timestamp expects a date, starting with yyyy-mm-dd');
-        const [, year, month, day, hour, minute, second] = match.map(Number);
-        const millisec = match[7] ? Number((match[7] + '00').substr(1, 3)) : 0;
-        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
-        const tz = match[8];
-        if (tz && tz !== 'Z') {
-            let d = parseSexagesimal(tz, false);
-            if (Math.abs(d) < 30)
-                d *= 60;
-            date -= 60000 * d;
-        }
-        return new Date(date);
-    },
-    stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, '') ?? ''
-};
-
-exports.floatTime = floatTime;
-exports.intTime = intTime;
-exports.timestamp = timestamp;
-
-
-/***/ }),
-
-/***/ 4475:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-const FOLD_FLOW = 'flow';
-const FOLD_BLOCK = 'block';
-const FOLD_QUOTED = 'quoted';
-/**
- * Tries to keep input at up to `lineWidth` characters, splitting only on spaces
- * not followed by newlines or spaces unless `mode` is `'quoted'`. Lines are
- * terminated with `\n` and started with `indent`.
- */
-function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
-    if (!lineWidth || lineWidth < 0)
-        return text;
-    if (lineWidth < minContentWidth)
-        minContentWidth = 0;
-    const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-    if (text.length <= endStep)
-        return text;
-    const folds = [];
-    const escapedFolds = {};
-    let end = lineWidth - indent.length;
-    if (typeof indentAtStart === 'number') {
-        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
-            folds.push(0);
-        else
-            end = lineWidth - indentAtStart;
-    }
-    let split = undefined;
-    let prev = undefined;
-    let overflow = false;
-    let i = -1;
-    let escStart = -1;
-    let escEnd = -1;
-    if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text, i, indent.length);
-        if (i !== -1)
-            end = i + endStep;
-    }
-    for (let ch; (ch = text[(i += 1)]);) {
-        if (mode === FOLD_QUOTED && ch === '\\') {
-            escStart = i;
-            switch (text[i + 1]) {
-                case 'x':
-                    i += 3;
-                    break;
-                case 'u':
-                    i += 5;
-                    break;
-                case 'U':
-                    i += 9;
-                    break;
-                default:
-                    i += 1;
-            }
-            escEnd = i;
-        }
-        if (ch === '\n') {
-            if (mode === FOLD_BLOCK)
-                i = consumeMoreIndentedLines(text, i, indent.length);
-            end = i + indent.length + endStep;
-            split = undefined;
-        }
-        else {
-            if (ch === ' ' &&
-                prev &&
-                prev !== ' ' &&
-                prev !== '\n' &&
-                prev !== '\t') {
-                // space surrounded by non-space can be replaced with newline + indent
-                const next = text[i + 1];
-                if (next && next !== ' ' && next !== '\n' && next !== '\t')
-                    split = i;
-            }
-            if (i >= end) {
-                if (split) {
-                    folds.push(split);
-                    end = split + endStep;
-                    split = undefined;
-                }
-                else if (mode === FOLD_QUOTED) {
-                    // white-space collected at end may stretch past lineWidth
-                    while (prev === ' ' || prev === '\t') {
-                        prev = ch;
-                        ch = text[(i += 1)];
-                        overflow = true;
-                    }
-                    // Account for newline escape, but don't break preceding escape
-                    const j = i > escEnd + 1 ? i - 2 : escStart - 1;
-                    // Bail out if lineWidth & minContentWidth are shorter than an escape string
-                    if (escapedFolds[j])
-                        return text;
-                    folds.push(j);
-                    escapedFolds[j] = true;
-                    end = j + endStep;
-                    split = undefined;
-                }
-                else {
-                    overflow = true;
-                }
-            }
-        }
-        prev = ch;
-    }
-    if (overflow && onOverflow)
-        onOverflow();
-    if (folds.length === 0)
-        return text;
-    if (onFold)
-        onFold();
-    let res = text.slice(0, folds[0]);
-    for (let i = 0; i < folds.length; ++i) {
-        const fold = folds[i];
-        const end = folds[i + 1] || text.length;
-        if (fold === 0)
-            res = `\n${indent}${text.slice(0, end)}`;
-        else {
-            if (mode === FOLD_QUOTED && escapedFolds[fold])
-                res += `${text[fold]}\\`;
-            res += `\n${indent}${text.slice(fold + 1, end)}`;
-        }
-    }
-    return res;
-}
-/**
- * Presumes `i + 1` is at the start of a line
- * @returns index of last newline in more-indented block
- */
-function consumeMoreIndentedLines(text, i, indent) {
-    let end = i;
-    let start = i + 1;
-    let ch = text[start];
-    while (ch === ' ' || ch === '\t') {
-        if (i < start + indent) {
-            ch = text[++i];
-        }
-        else {
-            do {
-                ch = text[++i];
-            } while (ch && ch !== '\n');
-            end = i;
-            start = i + 1;
-            ch = text[start];
-        }
-    }
-    return end;
-}
-
-exports.FOLD_BLOCK = FOLD_BLOCK;
-exports.FOLD_FLOW = FOLD_FLOW;
-exports.FOLD_QUOTED = FOLD_QUOTED;
-exports.foldFlowLines = foldFlowLines;
-
-
-/***/ }),
-
-/***/ 2148:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var anchors = __webpack_require__(1596);
-var identity = __webpack_require__(1127);
-var stringifyComment = __webpack_require__(9799);
-var stringifyString = __webpack_require__(3069);
-
-function createStringifyContext(doc, options) {
-    const opt = Object.assign({
-        blockQuote: true,
-        commentString: stringifyComment.stringifyComment,
-        defaultKeyType: null,
-        defaultStringType: 'PLAIN',
-        directives: null,
-        doubleQuotedAsJSON: false,
-        doubleQuotedMinMultiLineLength: 40,
-        falseStr: 'false',
-        flowCollectionPadding: true,
-        indentSeq: true,
-        lineWidth: 80,
-        minContentWidth: 20,
-        nullStr: 'null',
-        simpleKeys: false,
-        singleQuote: null,
-        trailingComma: false,
-        trueStr: 'true',
-        verifyAliasOrder: true
-    }, doc.schema.toStringOptions, options);
-    let inFlow;
-    switch (opt.collectionStyle) {
-        case 'block':
-            inFlow = false;
-            break;
-        case 'flow':
-            inFlow = true;
-            break;
-        default:
-            inFlow = null;
-    }
-    return {
-        anchors: new Set(),
-        doc,
-        flowCollectionPadding: opt.flowCollectionPadding ? ' ' : '',
-        indent: '',
-        indentStep: typeof opt.indent === 'number' ? ' '.repeat(opt.indent) : '  ',
-        inFlow,
-        options: opt
-    };
-}
-function getTagObject(tags, item) {
-    if (item.tag) {
-        const match = tags.filter(t => t.tag === item.tag);
-        if (match.length > 0)
-            return match.find(t => t.format === item.format) ?? match[0];
-    }
-    let tagObj = undefined;
-    let obj;
-    if (identity.isScalar(item)) {
-        obj = item.value;
-        let match = tags.filter(t => t.identify?.(obj));
-        if (match.length > 1) {
-            const testMatch = match.filter(t => t.test);
-            if (testMatch.length > 0)
-                match = testMatch;
-        }
-        tagObj =
-            match.find(t => t.format === item.format) ?? match.find(t => !t.format);
-    }
-    else {
-        obj = item;
-        tagObj = tags.find(t => t.nodeClass && obj instanceof t.nodeClass);
-    }
-    if (!tagObj) {
-        const name = obj?.constructor?.name ?? (obj === null ? 'null' : typeof obj);
-        throw new Error(`Tag not resolved for ${name} value`);
-    }
-    return tagObj;
-}
-// needs to be called before value stringifier to allow for circular anchor refs
-function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
-    if (!doc.directives)
-        return '';
-    const props = [];
-    const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
-    if (anchor && anchors.anchorIsValid(anchor)) {
-        anchors$1.add(anchor);
-        props.push(`&${anchor}`);
-    }
-    const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
-    if (tag)
-        props.push(doc.directives.tagString(tag));
-    return props.join(' ');
-}
-function stringify(item, ctx, onComment, onChompKeep) {
-    if (identity.isPair(item))
-        return item.toString(ctx, onComment, onChompKeep);
-    if (identity.isAlias(item)) {
-        if (ctx.doc.directives)
-            return item.toString(ctx);
-        if (ctx.resolvedAliases?.has(item)) {
-            throw new TypeError(`Cannot stringify circular structure without alias nodes`);
-        }
-        else {
-            if (ctx.resolvedAliases)
-                ctx.resolvedAliases.add(item);
-            else
-                ctx.resolvedAliases = new Set([item]);
-            item = item.resolve(ctx.doc);
-        }
-    }
-    let tagObj = undefined;
-    const node = identity.isNode(item)
-        ? item
-        : ctx.doc.createNode(item, { onTagObj: o => (tagObj = o) });
-    tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
-    const props = stringifyProps(node, tagObj, ctx);
-    if (props.length > 0)
-        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
-    const str = typeof tagObj.stringify === 'function'
-        ? tagObj.stringify(node, ctx, onComment, onChompKeep)
-        : identity.isScalar(node)
-            ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep)
-            : node.toString(ctx, onComment, onChompKeep);
-    if (!props)
-        return str;
-    return identity.isScalar(node) || str[0] === '{' || str[0] === '['
-        ? `${props} ${str}`
-        : `${props}\n${ctx.indent}${str}`;
-}
-
-exports.createStringifyContext = createStringifyContext;
-exports.stringify = stringify;
-
-
-/***/ }),
-
-/***/ 1212:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var stringify = __webpack_require__(2148);
-var stringifyComment = __webpack_require__(9799);
-
-function stringifyCollection(collection, ctx, options) {
-    const flow = ctx.inFlow ?? collection.flow;
-    const stringify = flow ? stringifyFlowCollection : stringifyBlockCollection;
-    return stringify(collection, ctx, options);
-}
-function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
-    const { indent, options: { commentString } } = ctx;
-    const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
-    let chompKeep = false; // flag for the preceding node's status
-    const lines = [];
-    for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment = null;
-        if (identity.isNode(item)) {
-            if (!chompKeep && item.spaceBefore)
-                lines.push('');
-            addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
-            if (item.comment)
-                comment = item.comment;
-        }
-        else if (identity.isPair(item)) {
-            const ik = identity.isNode(item.key) ? item.key : null;
-            if (ik) {
-                if (!chompKeep && ik.spaceBefore)
-                    lines.push('');
-                addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
-            }
-        }
-        chompKeep = false;
-        let str = stringify.stringify(item, itemCtx, () => (comment = null), () => (chompKeep = true));
-        if (comment)
-            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        if (chompKeep && comment)
-            chompKeep = false;
-        lines.push(blockItemPrefix + str);
-    }
-    let str;
-    if (lines.length === 0) {
-        str = flowChars.start + flowChars.end;
-    }
-    else {
-        str = lines[0];
-        for (let i = 1; i < lines.length; ++i) {
-            const line = lines[i];
-            str += line ? `\n${indent}${line}` : '\n';
-        }
-    }
-    if (comment) {
-        str += '\n' + stringifyComment.indentComment(commentString(comment), indent);
-        if (onComment)
-            onComment();
-    }
-    else if (chompKeep && onChompKeep)
-        onChompKeep();
-    return str;
-}
-function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
-    const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
-    itemIndent += indentStep;
-    const itemCtx = Object.assign({}, ctx, {
-        indent: itemIndent,
-        inFlow: true,
-        type: null
-    });
-    let reqNewline = false;
-    let linesAtValue = 0;
-    const lines = [];
-    for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment = null;
-        if (identity.isNode(item)) {
-            if (item.spaceBefore)
-                lines.push('');
-            addCommentBefore(ctx, lines, item.commentBefore, false);
-            if (item.comment)
-                comment = item.comment;
-        }
-        else if (identity.isPair(item)) {
-            const ik = identity.isNode(item.key) ? item.key : null;
-            if (ik) {
-                if (ik.spaceBefore)
-                    lines.push('');
-                addCommentBefore(ctx, lines, ik.commentBefore, false);
-                if (ik.comment)
-                    reqNewline = true;
-            }
-            const iv = identity.isNode(item.value) ? item.value : null;
-            if (iv) {
-                if (iv.comment)
-                    comment = iv.comment;
-                if (iv.commentBefore)
-                    reqNewline = true;
-            }
-            else if (item.value == null && ik?.comment) {
-                comment = ik.comment;
-            }
-        }
-        if (comment)
-            reqNewline = true;
-        let str = stringify.stringify(item, itemCtx, () => (comment = null));
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes('\n'));
-        if (i < items.length - 1) {
-            str += ',';
-        }
-        else if (ctx.options.trailingComma) {
-            if (ctx.options.lineWidth > 0) {
-                reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) +
-                    (str.length + 2) >
-                    ctx.options.lineWidth);
-            }
-            if (reqNewline) {
-                str += ',';
-            }
-        }
-        if (comment)
-            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
-    }
-    const { start, end } = flowChars;
-    if (lines.length === 0) {
-        return start + end;
-    }
-    else {
-        if (!reqNewline) {
-            const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
-            reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
-        }
-        if (reqNewline) {
-            let str = start;
-            for (const line of lines)
-                str += line ? `\n${indentStep}${indent}${line}` : '\n';
-            return `${str}\n${indent}${end}`;
-        }
-        else {
-            return `${start}${fcPadding}${lines.join(' ')}${fcPadding}${end}`;
-        }
-    }
-}
-function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
-    if (comment && chompKeep)
-        comment = comment.replace(/^\n+/, '');
-    if (comment) {
-        const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart()); // Avoid double indent on first line
-    }
-}
-
-exports.stringifyCollection = stringifyCollection;
-
-
-/***/ }),
-
-/***/ 9799:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-/**
- * Stringifies a comment.
- *
- * Empty comment lines are left empty,
- * lines consisting of a single space are replaced by `#`,
- * and all other lines are prefixed with a `#`.
- */
-const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, '#');
-function indentComment(comment, indent) {
-    if (/^\n+$/.test(comment))
-        return comment.substring(1);
-    return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
-}
-const lineComment = (str, indent, comment) => str.endsWith('\n')
-    ? indentComment(comment, indent)
-    : comment.includes('\n')
-        ? '\n' + indentComment(comment, indent)
-        : (str.endsWith(' ') ? '' : ' ') + comment;
-
-exports.indentComment = indentComment;
-exports.lineComment = lineComment;
-exports.stringifyComment = stringifyComment;
-
-
-/***/ }),
-
-/***/ 6829:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var stringify = __webpack_require__(2148);
-var stringifyComment = __webpack_require__(9799);
-
-function stringifyDocument(doc, options) {
-    const lines = [];
-    let hasDirectives = options.directives === true;
-    if (options.directives !== false && doc.directives) {
-        const dir = doc.directives.toString(doc);
-        if (dir) {
-            lines.push(dir);
-            hasDirectives = true;
-        }
-        else if (doc.directives.docStart)
-            hasDirectives = true;
-    }
-    if (hasDirectives)
-        lines.push('---');
-    const ctx = stringify.createStringifyContext(doc, options);
-    const { commentString } = ctx.options;
-    if (doc.commentBefore) {
-        if (lines.length !== 1)
-            lines.unshift('');
-        const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ''));
-    }
-    let chompKeep = false;
-    let contentComment = null;
-    if (doc.contents) {
-        if (identity.isNode(doc.contents)) {
-            if (doc.contents.spaceBefore && hasDirectives)
-                lines.push('');
-            if (doc.contents.commentBefore) {
-                const cs = commentString(doc.contents.commentBefore);
-                lines.push(stringifyComment.indentComment(cs, ''));
-            }
-            // top-level block scalars need to be indented if followed by a comment
-            ctx.forceBlockIndent = !!doc.comment;
-            contentComment = doc.contents.comment;
-        }
-        const onChompKeep = contentComment ? undefined : () => (chompKeep = true);
-        let body = stringify.stringify(doc.contents, ctx, () => (contentComment = null), onChompKeep);
-        if (contentComment)
-            body += stringifyComment.lineComment(body, '', commentString(contentComment));
-        if ((body[0] === '|' || body[0] === '>') &&
-            lines[lines.length - 1] === '---') {
-            // Top-level block scalars with a preceding doc marker ought to use the
-            // same line for their header.
-            lines[lines.length - 1] = `--- ${body}`;
-        }
-        else
-            lines.push(body);
-    }
-    else {
-        lines.push(stringify.stringify(doc.contents, ctx));
-    }
-    if (doc.directives?.docEnd) {
-        if (doc.comment) {
-            const cs = commentString(doc.comment);
-            if (cs.includes('\n')) {
-                lines.push('...');
-                lines.push(stringifyComment.indentComment(cs, ''));
-            }
-            else {
-                lines.push(`... ${cs}`);
-            }
-        }
-        else {
-            lines.push('...');
-        }
-    }
-    else {
-        let dc = doc.comment;
-        if (dc && chompKeep)
-            dc = dc.replace(/^\n+/, '');
-        if (dc) {
-            if ((!chompKeep || contentComment) && lines[lines.length - 1] !== '')
-                lines.push('');
-            lines.push(stringifyComment.indentComment(commentString(dc), ''));
-        }
-    }
-    return lines.join('\n') + '\n';
-}
-
-exports.stringifyDocument = stringifyDocument;
-
-
-/***/ }),
-
-/***/ 8689:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-function stringifyNumber({ format, minFractionDigits, tag, value }) {
-    if (typeof value === 'bigint')
-        return String(value);
-    const num = typeof value === 'number' ? value : Number(value);
-    if (!isFinite(num))
-        return isNaN(num) ? '.nan' : num < 0 ? '-.inf' : '.inf';
-    let n = Object.is(value, -0) ? '-0' : JSON.stringify(value);
-    if (!format &&
-        minFractionDigits &&
-        (!tag || tag === 'tag:yaml.org,2002:float') &&
-        /^-?\d/.test(n) &&
-        !n.includes('e')) {
-        let i = n.indexOf('.');
-        if (i < 0) {
-            i = n.length;
-            n += '.';
-        }
-        let d = minFractionDigits - (n.length - i - 1);
-        while (d-- > 0)
-            n += '0';
-    }
-    return n;
-}
-
-exports.stringifyNumber = stringifyNumber;
-
-
-/***/ }),
-
-/***/ 9748:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-var Scalar = __webpack_require__(3301);
-var stringify = __webpack_require__(2148);
-var stringifyComment = __webpack_require__(9799);
-
-function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
-    const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-    let keyComment = (identity.isNode(key) && key.comment) || null;
-    if (simpleKeys) {
-        if (keyComment) {
-            throw new Error('With simple keys, key nodes cannot have comments');
-        }
-        if (identity.isCollection(key) || (!identity.isNode(key) && typeof key === 'object')) {
-            const msg = 'With simple keys, collection cannot be used as a key value';
-            throw new Error(msg);
-        }
-    }
-    let explicitKey = !simpleKeys &&
-        (!key ||
-            (keyComment && value == null && !ctx.inFlow) ||
-            identity.isCollection(key) ||
-            (identity.isScalar(key)
-                ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL
-                : typeof key === 'object'));
-    ctx = Object.assign({}, ctx, {
-        allNullValues: false,
-        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
-        indent: indent + indentStep
-    });
-    let keyCommentDone = false;
-    let chompKeep = false;
-    let str = stringify.stringify(key, ctx, () => (keyCommentDone = true), () => (chompKeep = true));
-    if (!explicitKey && !ctx.inFlow && str.length > 1024) {
-        if (simpleKeys)
-            throw new Error('With simple keys, single line scalar must not span more than 1024 characters');
-        explicitKey = true;
-    }
-    if (ctx.inFlow) {
-        if (allNullValues || value == null) {
-            if (keyCommentDone && onComment)
-                onComment();
-            return str === '' ? '?' : explicitKey ? `? ${str}` : str;
-        }
-    }
-    else if ((allNullValues && !simpleKeys) || (value == null && explicitKey)) {
-        str = `? ${str}`;
-        if (keyComment && !keyCommentDone) {
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        }
-        else if (chompKeep && onChompKeep)
-            onChompKeep();
-        return str;
-    }
-    if (keyCommentDone)
-        keyComment = null;
-    if (explicitKey) {
-        if (keyComment)
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        str = `? ${str}\n${indent}:`;
-    }
-    else {
-        str = `${str}:`;
-        if (keyComment)
-            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-    }
-    let vsb, vcb, valueComment;
-    if (identity.isNode(value)) {
-        vsb = !!value.spaceBefore;
-        vcb = value.commentBefore;
-        valueComment = value.comment;
-    }
-    else {
-        vsb = false;
-        vcb = null;
-        valueComment = null;
-        if (value && typeof value === 'object')
-            value = doc.createNode(value);
-    }
-    ctx.implicitKey = false;
-    if (!explicitKey && !keyComment && identity.isScalar(value))
-        ctx.indentAtStart = str.length + 1;
-    chompKeep = false;
-    if (!indentSeq &&
-        indentStep.length >= 2 &&
-        !ctx.inFlow &&
-        !explicitKey &&
-        identity.isSeq(value) &&
-        !value.flow &&
-        !value.tag &&
-        !value.anchor) {
-        // If indentSeq === false, consider '- ' as part of indentation where possible
-        ctx.indent = ctx.indent.substring(2);
-    }
-    let valueCommentDone = false;
-    const valueStr = stringify.stringify(value, ctx, () => (valueCommentDone = true), () => (chompKeep = true));
-    let ws = ' ';
-    if (keyComment || vsb || vcb) {
-        ws = vsb ? '\n' : '';
-        if (vcb) {
-            const cs = commentString(vcb);
-            ws += `\n${stringifyComment.indentComment(cs, ctx.indent)}`;
-        }
-        if (valueStr === '' && !ctx.inFlow) {
-            if (ws === '\n' && valueComment)
-                ws = '\n\n';
-        }
-        else {
-            ws += `\n${ctx.indent}`;
-        }
-    }
-    else if (!explicitKey && identity.isCollection(value)) {
-        const vs0 = valueStr[0];
-        const nl0 = valueStr.indexOf('\n');
-        const hasNewline = nl0 !== -1;
-        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
-        if (hasNewline || !flow) {
-            let hasPropsLine = false;
-            if (hasNewline && (vs0 === '&' || vs0 === '!')) {
-                let sp0 = valueStr.indexOf(' ');
-                if (vs0 === '&' &&
-                    sp0 !== -1 &&
-                    sp0 < nl0 &&
-                    valueStr[sp0 + 1] === '!') {
-                    sp0 = valueStr.indexOf(' ', sp0 + 1);
-                }
-                if (sp0 === -1 || nl0 < sp0)
-                    hasPropsLine = true;
-            }
-            if (!hasPropsLine)
-                ws = `\n${ctx.indent}`;
-        }
-    }
-    else if (valueStr === '' || valueStr[0] === '\n') {
-        ws = '';
-    }
-    str += ws + valueStr;
-    if (ctx.inFlow) {
-        if (valueCommentDone && onComment)
-            onComment();
-    }
-    else if (valueComment && !valueCommentDone) {
-        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
-    }
-    else if (chompKeep && onChompKeep) {
-        onChompKeep();
-    }
-    return str;
-}
-
-exports.stringifyPair = stringifyPair;
-
-
-/***/ }),
-
-/***/ 3069:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var Scalar = __webpack_require__(3301);
-var foldFlowLines = __webpack_require__(4475);
-
-const getFoldOptions = (ctx, isBlock) => ({
-    indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
-    lineWidth: ctx.options.lineWidth,
-    minContentWidth: ctx.options.minContentWidth
-});
-// Also checks for lines starting with %, as parsing the output as YAML 1.1 will
-// presume that's starting a new document.
-const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
-function lineLengthOverLimit(str, lineWidth, indentLength) {
-    if (!lineWidth || lineWidth < 0)
+/** Deleting its file is how a tool is retired. It is a wipe only while code names the file, and no other has that name. */
+async function isStillRead({ store, tree }, file) {
+    if (TOOLING.test(file))
         return false;
-    const limit = lineWidth - indentLength;
-    const strLen = str.length;
-    if (strLen <= limit)
+    const project = await (await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 98353))).Project.open(store, tree);
+    const name = external_node_path_.posix.basename(file);
+    if (project.endingWith(name).length > 0)
         return false;
-    for (let i = 0, start = 0; i < strLen; ++i) {
-        if (str[i] === '\n') {
-            if (i - start > limit)
-                return true;
-            start = i + 1;
-            if (strLen - start <= limit)
-                return false;
+    const quoted = `["'/]${name.replace(/[^\w-]/g, ".")}["']`;
+    const patterns = languages/* LANGUAGES */.Y.flatMap(({ extensions }) => extensions.map((extension) => `*${extension}`));
+    return (await project.grep(quoted, patterns)).some((match) => isProductPath(match.file));
+}
+function findWipe(before, after, share, moved) {
+    const whole = lossIn(before, after, moved);
+    if (whole.lost < MIN_LOST || (whole.lost === MIN_LOST && whole.names.length === 1))
+        return undefined;
+    if (whole.total >= MIN_TOTAL && whole.lost > whole.total * share)
+        return whole;
+    if (kindOf(before) !== "mapping")
+        return undefined;
+    const sections = entriesOf(before);
+    const successors = counterparts(sections, entriesOf(after), spelling);
+    for (const [index, { name, value }] of sections.entries()) {
+        const successor = successors[index];
+        if (!successor || SCRIPT_KEYS.test(name) || entriesOf(value).length < SECTION.entries)
+            continue;
+        const loss = lossIn(value, successor.value, moved);
+        if (loss.lost >= loss.total * SECTION.lost && loss.total >= whole.total * SECTION.ofFile) {
+            return { ...loss, section: name };
         }
     }
-    return true;
-}
-function doubleQuotedString(value, ctx) {
-    const json = JSON.stringify(value);
-    if (ctx.options.doubleQuotedAsJSON)
-        return json;
-    const { implicitKey } = ctx;
-    const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
-    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
-    let str = '';
-    let start = 0;
-    for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-        if (ch === ' ' && json[i + 1] === '\\' && json[i + 2] === 'n') {
-            // space before newline needs to be escaped to not be folded
-            str += json.slice(start, i) + '\\ ';
-            i += 1;
-            start = i;
-            ch = '\\';
-        }
-        if (ch === '\\')
-            switch (json[i + 1]) {
-                case 'u':
-                    {
-                        str += json.slice(start, i);
-                        const code = json.substr(i + 2, 4);
-                        switch (code) {
-                            case '0000':
-                                str += '\\0';
-                                break;
-                            case '0007':
-                                str += '\\a';
-                                break;
-                            case '000b':
-                                str += '\\v';
-                                break;
-                            case '001b':
-                                str += '\\e';
-                                break;
-                            case '0085':
-                                str += '\\N';
-                                break;
-                            case '00a0':
-                                str += '\\_';
-                                break;
-                            case '2028':
-                                str += '\\L';
-                                break;
-                            case '2029':
-                                str += '\\P';
-                                break;
-                            default:
-                                if (code.substr(0, 2) === '00')
-                                    str += '\\x' + code.substr(2);
-                                else
-                                    str += json.substr(i, 6);
-                        }
-                        i += 5;
-                        start = i + 1;
-                    }
-                    break;
-                case 'n':
-                    if (implicitKey ||
-                        json[i + 2] === '"' ||
-                        json.length < minMultiLineLength) {
-                        i += 1;
-                    }
-                    else {
-                        // folding will eat first newline
-                        str += json.slice(start, i) + '\n\n';
-                        while (json[i + 2] === '\\' &&
-                            json[i + 3] === 'n' &&
-                            json[i + 4] !== '"') {
-                            str += '\n';
-                            i += 2;
-                        }
-                        str += indent;
-                        // space after newline needs to be escaped to not be folded
-                        if (json[i + 2] === ' ')
-                            str += '\\';
-                        i += 1;
-                        start = i + 1;
-                    }
-                    break;
-                default:
-                    i += 1;
-            }
-    }
-    str = start ? str + json.slice(start) : json;
-    return implicitKey
-        ? str
-        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
-}
-function singleQuotedString(value, ctx) {
-    if (ctx.options.singleQuote === false ||
-        (ctx.implicitKey && value.includes('\n')) ||
-        /[ \t]\n|\n[ \t]/.test(value) // single quoted string can't have leading or trailing whitespace around newline
-    )
-        return doubleQuotedString(value, ctx);
-    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
-    const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&\n${indent}`) + "'";
-    return ctx.implicitKey
-        ? res
-        : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function quotedString(value, ctx) {
-    const { singleQuote } = ctx.options;
-    let qs;
-    if (singleQuote === false)
-        qs = doubleQuotedString;
-    else {
-        const hasDouble = value.includes('"');
-        const hasSingle = value.includes("'");
-        if (hasDouble && !hasSingle)
-            qs = singleQuotedString;
-        else if (hasSingle && !hasDouble)
-            qs = doubleQuotedString;
-        else
-            qs = singleQuote ? singleQuotedString : doubleQuotedString;
-    }
-    return qs(value, ctx);
-}
-// The negative lookbehind avoids a polynomial search,
-// but isn't supported yet on Safari: https://caniuse.com/js-regexp-lookbehind
-let blockEndNewlines;
-try {
-    blockEndNewlines = new RegExp('(^|(?<!\n))\n+(?!\n|$)', 'g');
-}
-catch {
-    blockEndNewlines = /\n+(?!\n|$)/g;
-}
-function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
-    const { blockQuote, commentString, lineWidth } = ctx.options;
-    // 1. Block can't end in whitespace unless the last line is non-empty.
-    // 2. Strings consisting of only whitespace are best rendered explicitly.
-    if (!blockQuote || /\n[\t ]+$/.test(value)) {
-        return quotedString(value, ctx);
-    }
-    const indent = ctx.indent ||
-        (ctx.forceBlockIndent || containsDocumentMarker(value) ? '  ' : '');
-    const literal = blockQuote === 'literal'
-        ? true
-        : blockQuote === 'folded' || type === Scalar.Scalar.BLOCK_FOLDED
-            ? false
-            : type === Scalar.Scalar.BLOCK_LITERAL
-                ? true
-                : !lineLengthOverLimit(value, lineWidth, indent.length);
-    if (!value)
-        return literal ? '|\n' : '>\n';
-    // determine chomping from whitespace at value end
-    let chomp;
-    let endStart;
-    for (endStart = value.length; endStart > 0; --endStart) {
-        const ch = value[endStart - 1];
-        if (ch !== '\n' && ch !== '\t' && ch !== ' ')
-            break;
-    }
-    let end = value.substring(endStart);
-    const endNlPos = end.indexOf('\n');
-    if (endNlPos === -1) {
-        chomp = '-'; // strip
-    }
-    else if (value === end || endNlPos !== end.length - 1) {
-        chomp = '+'; // keep
-        if (onChompKeep)
-            onChompKeep();
-    }
-    else {
-        chomp = ''; // clip
-    }
-    if (end) {
-        value = value.slice(0, -end.length);
-        if (end[end.length - 1] === '\n')
-            end = end.slice(0, -1);
-        end = end.replace(blockEndNewlines, `$&${indent}`);
-    }
-    // determine indent indicator from whitespace at value start
-    let startWithSpace = false;
-    let startEnd;
-    let startNlPos = -1;
-    for (startEnd = 0; startEnd < value.length; ++startEnd) {
-        const ch = value[startEnd];
-        if (ch === ' ')
-            startWithSpace = true;
-        else if (ch === '\n')
-            startNlPos = startEnd;
-        else
-            break;
-    }
-    let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-    if (start) {
-        value = value.substring(start.length);
-        start = start.replace(/\n+/g, `$&${indent}`);
-    }
-    const indentSize = indent ? '2' : '1'; // root is at -1
-    // Leading | or > is added later
-    let header = (startWithSpace ? indentSize : '') + chomp;
-    if (comment) {
-        header += ' ' + commentString(comment.replace(/ ?[\r\n]+/g, ' '));
-        if (onComment)
-            onComment();
-    }
-    if (!literal) {
-        const foldedValue = value
-            .replace(/\n+/g, '\n$&')
-            .replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, '$1$2') // more-indented lines aren't folded
-            //                ^ more-ind. ^ empty     ^ capture next empty lines only at end of indent
-            .replace(/\n+/g, `$&${indent}`);
-        let literalFallback = false;
-        const foldOptions = getFoldOptions(ctx, true);
-        if (blockQuote !== 'folded' && type !== Scalar.Scalar.BLOCK_FOLDED) {
-            foldOptions.onOverflow = () => {
-                literalFallback = true;
-            };
-        }
-        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
-        if (!literalFallback)
-            return `>${header}\n${indent}${body}`;
-    }
-    value = value.replace(/\n+/g, `$&${indent}`);
-    return `|${header}\n${indent}${start}${value}${end}`;
-}
-function plainString(item, ctx, onComment, onChompKeep) {
-    const { type, value } = item;
-    const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
-    if ((implicitKey && value.includes('\n')) ||
-        (inFlow && /[[\]{},]/.test(value))) {
-        return quotedString(value, ctx);
-    }
-    if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
-        // not allowed:
-        // - '-' or '?'
-        // - start with an indicator character (except [?:-]) or /[?-] /
-        // - '\n ', ': ' or ' \n' anywhere
-        // - '#' not preceded by a non-space char
-        // - end with ' ' or ':'
-        return implicitKey || inFlow || !value.includes('\n')
-            ? quotedString(value, ctx)
-            : blockString(item, ctx, onComment, onChompKeep);
-    }
-    if (!implicitKey &&
-        !inFlow &&
-        type !== Scalar.Scalar.PLAIN &&
-        value.includes('\n')) {
-        // Where allowed & type not set explicitly, prefer block style for multiline strings
-        return blockString(item, ctx, onComment, onChompKeep);
-    }
-    if (containsDocumentMarker(value)) {
-        if (indent === '') {
-            ctx.forceBlockIndent = true;
-            return blockString(item, ctx, onComment, onChompKeep);
-        }
-        else if (implicitKey && indent === indentStep) {
-            return quotedString(value, ctx);
-        }
-    }
-    const str = value.replace(/\n+/g, `$&\n${indent}`);
-    // Verify that output will be parsed as a string, as e.g. plain numbers and
-    // booleans get parsed with those types in v1.2 (e.g. '42', 'true' & '0.9e-3'),
-    // and others in v1.1.
-    if (actualString) {
-        const test = (tag) => tag.default && tag.tag !== 'tag:yaml.org,2002:str' && tag.test?.test(str);
-        const { compat, tags } = ctx.doc.schema;
-        if (tags.some(test) || compat?.some(test))
-            return quotedString(value, ctx);
-    }
-    return implicitKey
-        ? str
-        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function stringifyString(item, ctx, onComment, onChompKeep) {
-    const { implicitKey, inFlow } = ctx;
-    const ss = typeof item.value === 'string'
-        ? item
-        : Object.assign({}, item, { value: String(item.value) });
-    let { type } = item;
-    if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-        // force double quotes on control characters & unpaired surrogates
-        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
-            type = Scalar.Scalar.QUOTE_DOUBLE;
-    }
-    const _stringify = (_type) => {
-        switch (_type) {
-            case Scalar.Scalar.BLOCK_FOLDED:
-            case Scalar.Scalar.BLOCK_LITERAL:
-                return implicitKey || inFlow
-                    ? quotedString(ss.value, ctx) // blocks are not valid inside flow containers
-                    : blockString(ss, ctx, onComment, onChompKeep);
-            case Scalar.Scalar.QUOTE_DOUBLE:
-                return doubleQuotedString(ss.value, ctx);
-            case Scalar.Scalar.QUOTE_SINGLE:
-                return singleQuotedString(ss.value, ctx);
-            case Scalar.Scalar.PLAIN:
-                return plainString(ss, ctx, onComment, onChompKeep);
-            default:
-                return null;
-        }
-    };
-    let res = _stringify(type);
-    if (res === null) {
-        const { defaultKeyType, defaultStringType } = ctx.options;
-        const t = (implicitKey && defaultKeyType) || defaultStringType;
-        res = _stringify(t);
-        if (res === null)
-            throw new Error(`Unsupported default string type ${t}`);
-    }
-    return res;
-}
-
-exports.stringifyString = stringifyString;
-
-
-/***/ }),
-
-/***/ 204:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var identity = __webpack_require__(1127);
-
-const BREAK = Symbol('break visit');
-const SKIP = Symbol('skip children');
-const REMOVE = Symbol('remove node');
-/**
- * Apply a visitor to an AST node or document.
- *
- * Walks through the tree (depth-first) starting from `node`, calling a
- * `visitor` function with three arguments:
- *   - `key`: For sequence values and map `Pair`, the node's index in the
- *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
- *     `null` for the root node.
- *   - `node`: The current node.
- *   - `path`: The ancestry of the current node.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this node, continue with next
- *     sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current node, then continue with the next one
- *   - `Node`: Replace the current node, then continue by visiting it
- *   - `number`: While iterating the items of a sequence or map, set the index
- *     of the next step. This is useful especially if the index of the current
- *     node has changed.
- *
- * If `visitor` is a single function, it will be called with all values
- * encountered in the tree, including e.g. `null` values. Alternatively,
- * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
- * `Alias` and `Scalar` node. To define the same visitor function for more than
- * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
- * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
- * specific defined one will be used for each node.
- */
-function visit(node, visitor) {
-    const visitor_ = initVisitor(visitor);
-    if (identity.isDocument(node)) {
-        const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
-        if (cd === REMOVE)
-            node.contents = null;
-    }
-    else
-        visit_(null, node, visitor_, Object.freeze([]));
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visit.BREAK = BREAK;
-/** Do not visit the children of the current node */
-visit.SKIP = SKIP;
-/** Remove the current node */
-visit.REMOVE = REMOVE;
-function visit_(key, node, visitor, path) {
-    const ctrl = callVisitor(key, node, visitor, path);
-    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
-    }
-    if (typeof ctrl !== 'symbol') {
-        if (identity.isCollection(node)) {
-            path = Object.freeze(path.concat(node));
-            for (let i = 0; i < node.items.length; ++i) {
-                const ci = visit_(i, node.items[i], visitor, path);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    node.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-        }
-        else if (identity.isPair(node)) {
-            path = Object.freeze(path.concat(node));
-            const ck = visit_('key', node.key, visitor, path);
-            if (ck === BREAK)
-                return BREAK;
-            else if (ck === REMOVE)
-                node.key = null;
-            const cv = visit_('value', node.value, visitor, path);
-            if (cv === BREAK)
-                return BREAK;
-            else if (cv === REMOVE)
-                node.value = null;
-        }
-    }
-    return ctrl;
-}
-/**
- * Apply an async visitor to an AST node or document.
- *
- * Walks through the tree (depth-first) starting from `node`, calling a
- * `visitor` function with three arguments:
- *   - `key`: For sequence values and map `Pair`, the node's index in the
- *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
- *     `null` for the root node.
- *   - `node`: The current node.
- *   - `path`: The ancestry of the current node.
- *
- * The return value of the visitor may be used to control the traversal:
- *   - `Promise`: Must resolve to one of the following values
- *   - `undefined` (default): Do nothing and continue
- *   - `visit.SKIP`: Do not visit the children of this node, continue with next
- *     sibling
- *   - `visit.BREAK`: Terminate traversal completely
- *   - `visit.REMOVE`: Remove the current node, then continue with the next one
- *   - `Node`: Replace the current node, then continue by visiting it
- *   - `number`: While iterating the items of a sequence or map, set the index
- *     of the next step. This is useful especially if the index of the current
- *     node has changed.
- *
- * If `visitor` is a single function, it will be called with all values
- * encountered in the tree, including e.g. `null` values. Alternatively,
- * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
- * `Alias` and `Scalar` node. To define the same visitor function for more than
- * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
- * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
- * specific defined one will be used for each node.
- */
-async function visitAsync(node, visitor) {
-    const visitor_ = initVisitor(visitor);
-    if (identity.isDocument(node)) {
-        const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
-        if (cd === REMOVE)
-            node.contents = null;
-    }
-    else
-        await visitAsync_(null, node, visitor_, Object.freeze([]));
-}
-// Without the `as symbol` casts, TS declares these in the `visit`
-// namespace using `var`, but then complains about that because
-// `unique symbol` must be `const`.
-/** Terminate visit traversal completely */
-visitAsync.BREAK = BREAK;
-/** Do not visit the children of the current node */
-visitAsync.SKIP = SKIP;
-/** Remove the current node */
-visitAsync.REMOVE = REMOVE;
-async function visitAsync_(key, node, visitor, path) {
-    const ctrl = await callVisitor(key, node, visitor, path);
-    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
-    }
-    if (typeof ctrl !== 'symbol') {
-        if (identity.isCollection(node)) {
-            path = Object.freeze(path.concat(node));
-            for (let i = 0; i < node.items.length; ++i) {
-                const ci = await visitAsync_(i, node.items[i], visitor, path);
-                if (typeof ci === 'number')
-                    i = ci - 1;
-                else if (ci === BREAK)
-                    return BREAK;
-                else if (ci === REMOVE) {
-                    node.items.splice(i, 1);
-                    i -= 1;
-                }
-            }
-        }
-        else if (identity.isPair(node)) {
-            path = Object.freeze(path.concat(node));
-            const ck = await visitAsync_('key', node.key, visitor, path);
-            if (ck === BREAK)
-                return BREAK;
-            else if (ck === REMOVE)
-                node.key = null;
-            const cv = await visitAsync_('value', node.value, visitor, path);
-            if (cv === BREAK)
-                return BREAK;
-            else if (cv === REMOVE)
-                node.value = null;
-        }
-    }
-    return ctrl;
-}
-function initVisitor(visitor) {
-    if (typeof visitor === 'object' &&
-        (visitor.Collection || visitor.Node || visitor.Value)) {
-        return Object.assign({
-            Alias: visitor.Node,
-            Map: visitor.Node,
-            Scalar: visitor.Node,
-            Seq: visitor.Node
-        }, visitor.Value && {
-            Map: visitor.Value,
-            Scalar: visitor.Value,
-            Seq: visitor.Value
-        }, visitor.Collection && {
-            Map: visitor.Collection,
-            Seq: visitor.Collection
-        }, visitor);
-    }
-    return visitor;
-}
-function callVisitor(key, node, visitor, path) {
-    if (typeof visitor === 'function')
-        return visitor(key, node, path);
-    if (identity.isMap(node))
-        return visitor.Map?.(key, node, path);
-    if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path);
-    if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path);
-    if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path);
-    if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path);
     return undefined;
 }
-function replaceNode(key, path, node) {
-    const parent = path[path.length - 1];
-    if (identity.isCollection(parent)) {
-        parent.items[key] = node;
+function lossIn(before, after, moved) {
+    const entries = entriesOf(before);
+    const successors = successorsOf(entries, entriesOf(after));
+    const kept = entries.filter((_, index) => successors[index]);
+    const keptKinds = new Set(kept.map(({ value }) => kindOf(value)));
+    const losses = entries.map((entry, index) => {
+        const successor = successors[index];
+        if (!isCollection(entry.value) || SCRIPT_KEYS.test(entry.name)) {
+            const lost = !successor && !hasMoved(entry, after !== undefined, moved);
+            return { total: 1, lost: Number(lost), names: lost ? [entry.name] : [] };
+        }
+        // An entry that shrinks to a short form, such as a version in place of a table, is still there.
+        if (successor?.value && !isCollection(successor.value))
+            return { total: 1, lost: 0, names: [] };
+        const inner = lossIn(entry.value, successor?.value, moved);
+        if (successor || inner.lost <= inner.total / 2)
+            return inner;
+        // One of a kind that goes while half of its siblings stay is an ordinary removal, however large it was.
+        const ordinary = kept.length >= entries.length / 2 && keptKinds.has(kindOf(entry.value));
+        if (ordinary)
+            return { total: 1, lost: 1, names: [entry.name] };
+        return Array.isArray(entry.value) ? inner : { ...inner, names: [entry.name] };
+    });
+    return {
+        total: losses.reduce((sum, { total }) => sum + total, 0),
+        lost: losses.reduce((sum, { lost }) => sum + lost, 0),
+        names: losses.flatMap(({ names }) => names),
+    };
+}
+/** Pairs entries by name; where their number is unchanged, also by place, if they were merely renamed. */
+function successorsOf(before, after) {
+    const named = counterparts(before, after, spelling);
+    if (before.length !== after.length)
+        return named;
+    const taken = new Set(named);
+    return before.map((entry, index) => {
+        const other = after[index];
+        return named[index] ?? (other && !taken.has(other) && isAlike(entry, other) ? other : undefined);
+    });
+}
+/** Items of a list are alike by their names, and entries of a mapping by their values. */
+function isAlike(one, other) {
+    const isItem = typeof one.step === "number";
+    const wordsIn = ({ name, value }) => (isItem ? [name] : leavesOf(value)).flatMap(wordsOf);
+    const [words, others] = [wordsIn(one), new Set(wordsIn(other))];
+    return words.filter((word) => others.has(word)).length >= words.length * (isItem ? 0.5 : 0.75);
+}
+/** Where the parent is gone too, only a text's value shows a move: any new sibling would have the same keys. */
+function hasMoved({ name, value }, parentStays, moved) {
+    if (typeof value !== "string" || spelling(value) === "")
+        return moved(name);
+    return moved(value) || (parentStays && moved(name));
+}
+/** Something has moved if the file holds it as often as before, or another changed file has gained it. */
+function movesIn(change, file, before, after) {
+    const balance = new Map();
+    for (const text of textsOf(before).map(spelling))
+        balance.set(text, (balance.get(text) ?? 0) - 1);
+    for (const text of textsOf(after).map(spelling))
+        balance.set(text, (balance.get(text) ?? 0) + 1);
+    const gained = new Set(change.files
+        .filter((other) => other !== file && isProductPath(other.path) && !(0,paths/* isDocsPath */.B8)(other.path))
+        .flatMap(difference/* addedLines */.u4)
+        .flatMap(({ text }) => wordsOf(text)));
+    return (text) => {
+        const words = wordsOf(text);
+        return (balance.get(spelling(text)) ?? -1) >= 0 || (words.length > 0 && words.every((word) => gained.has(word)));
+    };
+}
+function leavesOf(value) {
+    return isCollection(value) ? entriesOf(value).flatMap((entry) => leavesOf(entry.value)) : [String(value)];
+}
+function textsOf(value) {
+    if (!isCollection(value))
+        return [String(value)];
+    return entriesOf(value).flatMap((entry) => [...(Array.isArray(value) ? [] : [entry.name]), ...textsOf(entry.value)]);
+}
+/** The same for a name in another style, or with another version. */
+function spelling(name) {
+    return name.toLowerCase().replace(/(?<!\p{L})v?\d+|[^\p{L}\d]/gu, "");
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/frameworks.js
+const PYTHON = /\.py$/;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const RUBY = /\.(rb|rake)$/;
+const JVM = /\.(java|kt|scala|groovy)$/;
+const DOTNET = /\.(cs|fs|vb)$/;
+const PHP = /\.php$/;
+const GO = /\.go$/;
+const RUST = /\.rs$/;
+const ELIXIR = /\.exs?$/;
+const DATA = /\.(xml|ya?ml|json)$/;
+function sign(tool, files, mark, needs) {
+    return { tool, files, mark: new RegExp(mark, "gm"), needs };
+}
+/** Files that hold a schema, seed data or a database, whatever is in them. */
+const SCHEMA_FILE = /(^|\/)(db\/(\w*schema\.rb|\w*structure\.sql|seeds\.rb|seeds\/.*)|database\/seed(er)?s\/.*|Schemafile|[^/]*\.(sqlite3?|edmx|dbml|dacpac|hbm\.xml|orm\.(xml|ya?ml))|[^/]*\.xcdatamodeld?\/.*|[VUR][\d._]*__[^/]*\.sql|[^/]*\.(up|down)\.\w*[sc]ql|drizzle\/meta\/.*)$/;
+const MIGRATION_FOLDER = /(^|\/)([\w.-]*[._-])?(migrations?|migrate|alembic|flyway|liquibase|changesets|db\/changelogs?|seeders)\//i;
+/** The whole file is a migration, in whichever folder. */
+const MIGRATIONS = [
+    sign("Django", PYTHON, /\(\s*migrations\.Migration\s*\)/),
+    sign("Alembic", PYTHON, /^down_revision\b|^from alembic import .{0,80}\bop\b/),
+    sign("yoyo, peewee-migrate or Aerich", PYTHON, /^from yoyo import .{0,80}\bstep\b|^def migrate\(migrator\b|^async def upgrade\(db\b/),
+    sign("TypeORM", SCRIPT, /\bimplements MigrationInterface\b|\bup\(queryRunner\b/),
+    sign("MikroORM", SCRIPT, /\bextends Migration\b/, /mikro-orm/),
+    sign("Knex, Sequelize, Kysely and the like", SCRIPT, /\bup\b[\s:=]{0,9}(async ?)?(function ?)?\(?\{? ?(knex|queryInterface|pgm|db|sequelize|context)\b/),
+    sign("Rails or Sequel", RUBY, /< ?(::)?(ActiveRecord|Sequel)::Migration\b|\bSequel\.migration\b|ActiveRecord::Schema\b/),
+    sign("Flyway, Liquibase or Room", JVM, /\b(BaseJavaMigration|CustomTaskChange|CustomSqlChange) ?[({]|\bimplements JavaMigration\b|@Change(Unit|Set)\b|: Migration\(\d/),
+    sign("Liquibase", /\.(xml|ya?ml|json|groovy)$/, /<databaseChangeLog\b|^\s{0,8}"?databaseChangeLog"?\s*[:{]|^[\s-]{0,8}changeSet:/),
+    sign("Hibernate or Doctrine", DATA, /<(hibernate-mapping|doctrine-mapping|entity-mappings)\b/),
+    sign("EF Core or FluentMigrator", DOTNET, /\bMigrationBuilder\b|\[Migration\(|: ?(DbMigration|ModelSnapshot)\b/),
+    sign("Laravel, Doctrine or Phinx", PHP, /\bextends [\w\\]{0,60}(Migration|Seeder)\b/),
+    sign("goose and the like", GO, /\bgoose\.Add\w*Migration|\bgormigrate\.Migration\b|\b[mM]igrations\.(Must)?Register\w*\(/),
+    sign("SeaORM", RUST, /\bimpl Migrat(ion|or)Trait\b/),
+    sign("Ecto", ELIXIR, /\buse Ecto\.Migration\b/),
+    sign("Fluent", /\.swift$/, /: (Async)?Migration\b/),
+];
+/** The class around the mark is a model; where there is none, the statement is. */
+const MODELS = [
+    sign("Django", PYTHON, /\bmodels\.(Model\b|\w*Field\(|ForeignKey\()|\(Abstract(Base)?User\b|^ +db_table ?=/),
+    sign("SQLAlchemy", PYTHON, /\b__table(name|_args)?__\b|\bMapped\[|\bmapped_column\(|\bdb\.(Model\b|Column\(|Table\()|\(DeclarativeBase\b/),
+    sign("SQLAlchemy", PYTHON, /\b(Column|Table|relationship|Index|UniqueConstraint)\(/, /sqlalchemy|\bColumn\((sa\.)?(Integer|String)\b/i),
+    sign("SQLModel", PYTHON, /\(SQLModel\b|^class .{1,200}\btable ?= ?True/),
+    sign("Python ORM", PYTHON, /^ *class \w+\([\w., ]{0,80}\b(Model|Document|EmbeddedDocument|Entity)\b/, /^(from|import) (django\.db|peewee|playhouse|tortoise|mongoengine|beanie|pony|ormar|odmantic|pynamodb)\b/m),
+    sign("Python ORM", PYTHON, /= ?((pw|peewee|fields)\.)?(Char|Text|Int|Integer|BigInteger|Boolean|Date[Tt]ime|Date|Decimal|Auto|ForeignKey|ManyToMany)Field\(/, /^(from|import) (django\.db|peewee|playhouse|tortoise)\b/m),
+    sign("Prisma", /\.prisma$/, /^\s{0,8}(model|enum|view|type|datasource) \w+/),
+    sign("TypeORM or MikroORM", SCRIPT, /@(\w*Entity|Embeddable|Primary\w*Column|PrimaryKey|\w*DateColumn|(One|Many)To(One|Many))\(|\bnew EntitySchema\b|\bdefineEntity\(/),
+    sign("ORM", SCRIPT, /@(Column|Table|Property|Schema|[pP]rop|column)\b/, /typeorm|sequelize|mikro-orm|mongoose|typegoose|lucid/),
+    sign("Sequelize", SCRIPT, /\b[sS]equelize\.define\b|\b(DataTypes|Sequelize)\.[A-Z]{3,}\b/),
+    sign("ORM", SCRIPT, /\bextends (\w+\.)?(Base)?Model\b|\.(belongsTo(Many)?|hasMany|hasOne)\(|\bModel\.extend\(/, /sequelize|objection|bookshelf|lucid|tableName/i),
+    sign("Drizzle", SCRIPT, /\b(pg|mysql|sqlite|singlestore)(Table|Enum|View|MaterializedView|Schema|Sequence)\(|\bdefineTable\(/),
+    sign("Drizzle", SCRIPT, /\b(\w*[tT]able|relations)\(/, /drizzle-orm/),
+    sign("Mongoose", SCRIPT, /\bSchema(<.{1,200}>)?\(|[sS]chema\.(index|add|plugin)\(|\bmongoose\.model\b/, /mongoose|dynamoose/),
+    sign("ActiveRecord", RUBY, /< ?(::)?(\w*ApplicationRecord|ActiveRecord::Base)\b|^ *(belongs_to|has_many|has_one|has_and_belongs_to_many) :|\bself\.table_name ?=/, /^(?![\s\S]*Serializer\b)/),
+    sign("ActiveRecord", /(^|\/)app\/models\/.*\.rb$/, /^ *class [\w:]+ < (?!\w*Error|Struct|Data\b|ActiveSupport|ActiveModel)|^ *(default_scope|scope :|enum\b)/),
+    sign("Sequel or Mongoid", RUBY, /< ?Sequel::Model\b|\binclude Mongoid::Document\b|< ROM::Relation\b/),
+    sign("JPA or Room", JVM, /@((jakarta|javax)\.persistence\.)?(Entity|MappedSuperclass|Embeddable|Column|ColumnInfo|DatabaseTable|TableName)\b/),
+    sign("ORM", JVM, /@(Table|Document|Database)\b|: ?(\w*IdTable|Table)\(|\bextends Table\[/, /springframework\.data|persistence|androidx\.room|exposed|slick/),
+    sign("EF Core", DOTNET, /: ?\w*DbContext\b|\bDbSet<|\bIEntityTypeConfiguration<|\bModelBuilder \w|: ?(Identity(User|Role)|ClassMap)\b|\[(Table|Column|ForeignKey|PrimaryKey|DatabaseGenerated)\(|\[(Key|Owned|Keyless)[\],]/),
+    sign("Eloquent", PHP, /\bextends [\w\\]{0,60}(Model|Authenticatable|Pivot|Eloquent|ActiveRecord)\b/, /Illuminate|Eloquent|yii\\|App\\Models/),
+    sign("Eloquent", PHP, /\bprotected \$(table|fillable|guarded|casts)\b|\$this->(belongsTo(Many)?|hasMany|hasOne)\(/),
+    sign("Doctrine", PHP, /[@[ ]ORM\\[A-Z]\w+[(\]\s]/),
+    sign("Doctrine", PHP, /(#\[|@)(Entity|Column|Embeddable)\b/, /Doctrine|Cycle/),
+    sign("Go ORM", GO, /\b(gorm\.Model|bun\.BaseModel)\s*(`|$)|[` ](gorm|xorm|bun|pg|orm|db):"|\) TableName\(\) string/),
+    sign("ent", GO, /\bent\.Schema\b|\bmixin\.Schema\b|\(\) \[\](ent\.(Field|Edge|Index|Mixin)|schema\.Annotation)\b/),
+    sign("Diesel", RUST, /\b(diesel::table|joinable)! ?[({]|#\[diesel\(|#\[table_name\b|\b(Queryable|Insertable|AsChangeset)\b(?=[\w\s,:]{0,200}\)\])/),
+    sign("Diesel", RUST, /^table! ?\{/, /->/),
+    sign("SeaORM or sqlx", RUST, /#\[(sea_orm|sqlx)\(|\b(DeriveEntityModel|DeriveRelation|FromRow)\b(?=[\w\s,:]{0,200}\)\])/),
+    sign("Ecto", ELIXIR, /^ *schema "\w+" do\b/),
+    sign("ORM", /\.(swift|dart)$/, /@Model\b|@Field\(key:|: NSManagedObject\b|\bextends Table\b/),
+];
+/** The statement around the mark is DDL, or DML on many rows, without SQL. Saving one record is neither. */
+const WRITING_CALLS = [
+    sign("Python ORM", PYTHON, /\.(create_all|drop_all|create_tables|drop_tables|generate_schemas)\b|\b(op|schema_editor|migrator)\.(add|drop|alter|create|delete|remove|rename)_\w+\(|__table__\.(create|drop)\(/),
+    sign("query builder", SCRIPT, /\.schema\s{0,40}\.(withSchema|(create|alter|drop|rename)[A-Z]\w+|table)\(|\b(queryInterface|queryRunner)\.(add|create|drop|remove|rename|change|bulk)(?!QueryBuilder)[A-Z]\w+\(/),
+    sign("ORM", SCRIPT, /\bsequelize\.(sync|drop)\(|\.sync\(\{ ?(force|alter)\b|\.(dropDatabase|dropCollection)\(|\bsynchronize: true\b/),
+    sign("ActiveRecord or Sequel", RUBY, /(?<!def )\b((create|drop|alter|rename|change)_table[!?]?|(add|remove|rename|change)_(column|index))[ (]+[:"']/),
+    sign("EF Core", DOTNET, /\.Database\.(Ensure(Created|Deleted)|Migrate)(Async)?\(/),
+    sign("Laravel", PHP, /\bSchema::(connection|create|table|drop\w*|rename)\(/),
+    sign("Go ORM", GO, /\.AutoMigrate\(|\.Migrator\(\)\.(Add|Create|Drop|Alter|Rename)|\.Schema\.Create\(|\.New(Create|Drop)Table\(/),
+    sign("Django", PYTHON, /\.objects\b.{0,200}\.(delete|update|bulk_create|bulk_update)\(/),
+    sign("SQLAlchemy", PYTHON, /\.query\b.{0,200}\.(delete|update)\(|\bexecute\(\s{0,40}(\w+\.)?(insert|update|delete)\(/, /sqlalchemy|session/i),
+    sign("MongoDB", PYTHON, /\.((delete|update)_many|(create|drop)_(index|collection)|drop_database)\(/, /mongo|motor/i),
+    sign("MongoDB or Prisma", SCRIPT, /\.((delete|update)Many|(create|drop)Index)\(/, /mongo|prisma|\.collection\(/i),
+    sign("query builder", SCRIPT, /\bknex(\.table)?\([^()]{1,80}\)[^;]{0,300}?\.(insert|update|del|delete|truncate)\(|\.(insertInto|updateTable|deleteFrom)\(["'`]/),
+    sign("Drizzle", SCRIPT, /\b(db|tx)\s{0,40}\.(insert|update|delete)\(/, /drizzle-orm/),
+    sign("ActiveRecord", RUBY, /\.(delete|destroy|update|insert|upsert)_all\b/),
+    sign("EF Core", DOTNET, /\.Execute(Delete|Update)(Async)?\(/),
+    sign("Laravel", PHP, /\bDB::table\([^;]{1,300}?->(insert|update|upsert|delete|truncate)\(|::truncate\(\)/),
+    sign("Diesel", RUST, /\bdiesel::(insert_into|update|delete)\(/),
+];
+const REGISTRIES = [
+    {
+        tool: "EF Core",
+        files: /\.cs$/,
+        candidate: /\b(?:class|record) (\w+)(?=[\s\S]{0,2000}?\{\s*get;)/g,
+        listedIn: ["*context*.cs", "*db.cs"],
+        hint: "DbContext",
+        entry: /\b(?:DbSet|Entity)<[\w.]+>/g,
+    },
+    {
+        tool: "GORM",
+        files: /\.go$/,
+        candidate: /^type ([A-Z]\w*) struct \{(?=[^}]{0,2000}?\b\w*ID\s)/gm,
+        listedIn: ["*main.go", "*db.go", "*database.go", "*migrat*.go", "*store.go", "*models.go", "*setup.go"],
+        hint: "AutoMigrate(",
+        entry: /\bAutoMigrate\([^)]{0,5000}\)/g,
+    },
+];
+
+// EXTERNAL MODULE: ./build/code/spans.js
+var code_spans = __webpack_require__(41773);
+;// CONCATENATED MODULE: ./build/gate/rules/database/marks.js
+
+/** Doctrine reads its mapping from comments. */
+const ANNOTATION = /@(ORM\\|Entity\b|Column\b)/;
+/** The text without its comments, and without its inline tests. */
+async function codeOf(source) {
+    const isPhp = source.language?.name === "php";
+    const comments = (await source.spans()).filter(({ kind, start, end }) => kind !== "string" && !(isPhp && ANNOTATION.test(source.text.slice(start, end))));
+    return (0,code_spans/* blank */.hQ)((0,code_spans/* blank */.hQ)(source.text, comments), await inlineTests(source));
+}
+async function inlineTests(source) {
+    if (source.language?.name !== "rust" || !source.text.includes("test"))
+        return [];
+    const attributes = (await source.syntax())?.descendantsOfType("attribute_item") ?? [];
+    return attributes
+        .filter(({ text }) => /^#\[(cfg\((all\()?test\b|(\w+::)?test\b)/.test(text))
+        .map((attribute) => {
+        let item = attribute;
+        while (/attribute|comment/.test(item.type) && item.nextNamedSibling)
+            item = item.nextNamedSibling;
+        return { start: attribute.startIndex, end: item.endIndex };
+    });
+}
+/** Where the signatures match in code. The file is parsed only if they match somewhere. */
+async function marksIn(source, signatures) {
+    const { path, text } = source;
+    const likely = signatures.filter(({ files, mark, needs }) => files.test(path) && text.search(mark) >= 0 && (needs?.test(text) ?? true));
+    if (likely.length === 0)
+        return [];
+    const code = await codeOf(source);
+    // Go keeps its mapping in strings: the tags of fields.
+    const strings = source.language?.name === "go" ? [] : (await source.spans()).filter(({ kind }) => kind === "string");
+    const outsideStrings = (0,code_spans/* blank */.hQ)(code, strings, "\0");
+    return likely
+        .filter(({ needs }) => needs?.test(code) ?? true)
+        .flatMap(({ tool, mark }) => Array.from(code.matchAll(mark), (match) => ({ tool, index: match.index + match[0].search(/\S/) })).filter(({ index }) => outsideStrings[index] !== "\0"));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/sql.js
+const SQL_FILE = /\.(\w{0,2}sql|ddl|dml|cql|hql)$/i;
+const WRITE_VERBS = "insert|replace|upsert|merge|update|delete|truncate|create|alter|drop|rename|grant|revoke|copy|load|refresh|comment|bulk";
+// Plain, quoted, qualified or interpolated. The alternatives start differently, so nothing backtracks far.
+const NAME = String.raw `(?:[\w$#@%.:?-]|(?<=-)>|"[^"\s]{1,80}"|\x60[^\x60]{1,80}\x60|\[[^\]]{1,80}\]|\{[^}]{0,120}\}\}?|(?<=[%\\])\(\w{1,40}\)){1,200}(?<![.:?-])`;
+const HOLE = "[$#]?\\{|%[s(]|\\$[a-z_]";
+const END = String.raw `~(?:;|$|["'\x60])`;
+const ALIAS = String.raw `(?: (?:as )?\w+)?`;
+const TRAITS = "(?:(?:or (?:replace|alter)|global|local|temp|temporary|unlogged|virtual|external|foreign|unique|fulltext|spatial|(?:non)?clustered|materialized|recursive|constraint) ){0,3}";
+const OBJECT = "(?:table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|proc|type|extension|role|user|policy|domain|publication|tablespace|column|owned by)";
+const PRIVILEGE = "(?:all|select|insert|update|delete|usage|execute|create|connect|references|truncate)";
+const INSERT = `(?:insert|replace|upsert)(?: (?:or \\w+|ignore|all|delayed|\\w+_priority|overwrite)){0,2} (?:into|table)`;
+const UPDATE = `update(?: (?:or \\w+|only|ignore|low_priority|top~\\(\\w+\\)))? ${NAME}${ALIAS}(?:(?:,| (?:inner |left )?join )[^;]{1,300}?)? <?set\\b`;
+const DELETE = `delete(?: (?:\\w+|top~\\(\\w+\\)))? from(?: only)?`;
+/** Shapes that no sentence has, each after some of its words. */
+const STATEMENTS = [
+    [
+        INSERT,
+        `${INSERT} ${NAME}${ALIAS}~(?:\\([^()]{0,3000}\\)~)?(?:values?~(?:[(?:]|${HOLE}|$)|select\\b[^;]{1,3000}?\\bfrom\\b|default values|set ${NAME}~=)`,
+    ],
+    ["insert ", `insert (?:into )?${NAME}~\\([^()]{1,3000}\\)~(?:values|select|output|with)\\b`],
+    ["update [^;]{1,600}set\\b", `${UPDATE}~(?:${NAME}~[+-]?=|\\([^()]{1,300}\\)~=|(?:${HOLE})[^;]{0,200}? where\\b)`],
+    [
+        "delete (?:\\S+ )?from\\b|delete top",
+        `${DELETE} ${NAME}${ALIAS} (?:where (?:[(]|not |exists\\b|${HOLE}|${NAME}~(?:[=<>!(]|is (?:not )?(?:null|true|false)|(?:not )?(?:in~[({$:?%]|i?like |between )))|using ${NAME}${ALIAS} where|returning [*\\w]|(?:inner |left )?join ${NAME}${ALIAS} on|limit \\d)`,
+    ],
+    ["merge into ", `merge into ${NAME}${ALIAS} using\\b[^;]{1,3000}?\\bon\\b`],
+    [
+        "create (?:\\w+ ){0,6}table ",
+        `create ${TRAITS}table ${NAME}~(?:\\(~${NAME} (?:\\w*int\\w*|\\w*serial|text|n?(?:var)?char|uuid|bool|date|time|numeric|decimal|real|blob|primary)|as~\\(?(?:select|with)\\b)`,
+    ],
+    ["create (?:\\w+ ){0,6}index ", `create ${TRAITS}index (?:concurrently )?(?:${NAME} )?on ${NAME}~(?:\\(|using\\b)`],
+    ["if (?:not )?exists ", `(?:create|alter|drop) ${TRAITS}${OBJECT} (?:concurrently )?if (?:not )?exists (?:${NAME})`],
+    ["create (?:\\w+ ){0,6}(?:view|type) ", `create ${TRAITS}(?:view|type) ${NAME} as~(?:select\\b|with\\b|enum\\b|\\()`],
+    ["trigger ", `create ${TRAITS}trigger ${NAME} (?:before|after|instead of) (?:insert|update|delete)`],
+    ["create or replace ", `create or replace (?:function|procedure) ${NAME}~\\(`],
+    ["alter table ", `alter table (?:only )?${NAME} (?:add|drop|alter|rename|modify|change|set|enable|disable|owner)\\b`],
+    [
+        "(?:grant|revoke) ",
+        `(?:grant|revoke) ${PRIVILEGE}(?: privileges|~,~${PRIVILEGE}){0,9} on (?:(?:all \\w+ in )?(?:table|schema|database) )?(?:${NAME}|[\\w*]+\\.\\*) (?:to|from) \\S{1,80}(?: with grant option)?${END}`,
+    ],
+    [
+        "copy \\S+[^;]{0,3000}from (?:stdin|')",
+        `copy ${NAME}~(?:\\([^()]{0,3000}\\)~)?from (?:stdin\\b|'[^']{1,300}'(?:${END}| (?:with|csv|delimiter)\\b))`,
+    ],
+    [
+        "infile|on duplicate |on conflict",
+        "load data (?:local )?infile\\b|on duplicate key update\\b|on conflict\\b[^;]{0,200}? do (?:update set|nothing)\\b",
+    ],
+    [
+        "comment on |refresh materialized ",
+        `comment on (?:table|column) ${NAME} is '|refresh materialized view ${NAME}${END}`,
+    ],
+];
+/** Openings that sentences have too. The group is the keywords. */
+const OPENING = `(${INSERT}|${DELETE}|merge into|(?:create|alter|drop) ${TRAITS}${OBJECT}|truncate(?: table)?|rename table|bulk insert|refresh materialized view|update(?= ${NAME}${ALIAS} <?set\\b)|(?:update|insert|delete|alter|drop|create)(?= (?:${HOLE}))|delete(?= ${NAME} where\\b)|(?:grant|revoke)(?= [^;]{1,200} (?:to|from) )|select(?= [^;]{1,500}? into ${NAME} from\\b))`;
+const ENGLISH = "(?:the|an|my|your|this|that|these|is|are|was|not|and|or|to|for|in|of|with|failed|fails|error|statements?|quer(?:y|ies)|commands?|clause|syntax|requires?|must|here)\\b|-";
+/** In these patterns a space is any one white space, and `~` an optional one. */
+function compile(pattern, flags) {
+    return new RegExp(pattern.replaceAll(" ", "\\s").replaceAll("~", "\\s?"), flags);
+}
+/** Each of these takes milliseconds to compile, so only those are tried whose first words are in the text. */
+const SHAPES = STATEMENTS.map(([words, shape]) => ({
+    words: compile(`\\b(?:${words})`, "i"),
+    shape: compile(`\\b(?:${shape})`, "i"),
+}));
+/** What every `OPENING` has, in a pattern that compiles at once. */
+const MAY_OPEN = compile(`\\b(?:(?:insert|replace|upsert|merge|select|bulk)\\b[^;]{0,520}?\\b(?:into|table|insert)|delete\\b[^;]{0,220}?\\b(?:from|where)|update\\b[^;]{0,300}?\\bset|(?:create|alter|drop|rename|refresh) (?:\\w+ ){0,6}${OBJECT}|truncate|grant|revoke)\\b|\\b(?:update|insert|delete|alter|drop|create) (?:${HOLE})`, "i");
+const AT_START = compile(String.raw `(?<=^|[;()"'\x60>\n]~|\b(?:begin|then|else|as|do) )${OPENING} (?!${ENGLISH})(${NAME})`, "gi");
+const NOTHING_MORE = compile(`^(?:~,~${NAME})*(?: (?:cascade|restrict|restart identity))*(?:${END}| where ${NAME}${END}| set\\b|~\\([\\w\\s,]+(?:\\)~)?$)`, "i");
+const PLAINLY_SQL = /^(insert into|delete from|update$|truncate table|(create|alter|drop) (table|database))/i;
+/** The code before a string that runs it, or keeps it as SQL. */
+const RUNS_SQL = /(exec(ute)?(?!Sync|File)\w*|quer(y|ies)\w*|raw\w*|prepare\w*|sql\w*|statement|stmt|ddl|commandtext|(jdbc\w*|db|conn|cursor)(\.|::|->)\w+|\bop\.\w+)[!"']?\s*([(=:]\s*){0,2}(\w+\(|\w+,\s*|&)?[a-z]?["'`]?$|\b(psql|mysql|mariadb|sqlite3|sqlcmd|cqlsh)\b[^\n]*\n?$/i;
+/** The code before a string that is meant for people. */
+const SPEAKS = /(help|label|title|description|message|msg|placeholder|tooltip|summary|hint|caption|prompt|name|alt|error\w*|exception|warn\w*|info|debug|fatal\w*|log|wrapf?|alert|confirm|echo|puts|print\w*|raise|panic!?|expect|gettext|\bt|\b_)["']?\s*[(=:]?\s*\{?(err,\s*)?[a-z]?["'`]?$/i;
+/** Whether `text` holds DDL or DML, rather than a read or a sentence with the same verbs. */
+function isWrite(text, { before, fileUsesDatabase }) {
+    const sql = simplify(text);
+    const starts = SHAPES.map(({ words, shape }) => (words.test(sql) ? sql.search(shape) : -1));
+    if (starts.some((start) => start === 0 || (start > 0 && !SPEAKS.test(before))))
+        return true;
+    if (!MAY_OPEN.test(sql))
+        return false;
+    for (const match of sql.matchAll(AT_START)) {
+        const [whole, keywords = "", name = ""] = match;
+        const lead = (before + sql.slice(Math.max(0, match.index - 160), match.index)).slice(-160);
+        const rest = sql.slice(match.index + whole.length, match.index + whole.length + 500);
+        const isUpper = keywords === keywords.toUpperCase();
+        const isLoneVerb = !/\s/.test(keywords) && !/^truncate/i.test(keywords) && !/^\s<?set\b/i.test(rest);
+        if (isLoneVerb && !isUpper)
+            continue;
+        if (RUNS_SQL.test(lead))
+            return true;
+        if (SPEAKS.test(lead) || SPEAKS.test(before))
+            continue;
+        if (isLoneVerb && !/\s(SET|WHERE|FROM|ON|VALUES)\b/.test(rest))
+            continue;
+        if (isUpper && /[a-z_]/.test(name + rest))
+            return true;
+        // What is left reads like "delete from cart".
+        if (!(isUpper || keywords === keywords.toLowerCase()) || !NOTHING_MORE.test(rest))
+            continue;
+        if (rest.endsWith(";") || (PLAINLY_SQL.test(keywords) && (fileUsesDatabase || /\w_\w/.test(name))))
+            return true;
     }
-    else if (identity.isPair(parent)) {
-        if (key === 'key')
-            parent.key = node;
+    return false;
+}
+function simplify(text) {
+    const sql = text
+        .replace(/(?<!\S)-- [^\n]{0,500}\n|\/\*[^*]{0,500}\*\//g, " ")
+        .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+        .trim();
+    // A read may look for the text of a write.
+    return /^(select|with)\s/i.test(sql) ? sql.replace(/'[^']*'/g, "''") : sql;
+}
+const SCRIPT_WRITE = new RegExp(String.raw `^\W*(?:${WRITE_VERBS}|call|do|exec|execute|reindex)\b|(?<!\bfor\s|\bkey\s)\b(?:insert|update|delete|merge|truncate|create|alter|drop)\s+(?![\s(,]|from\s*\(|as\b)|\binto\s+(?![\s@:]|outfile)|\bsetval\s*\(`, "i");
+/** The same question for a statement of an SQL file, where nothing is prose. */
+function isScriptWrite(statement) {
+    const bare = statement.replace(/'[^']*'|"[^"]*"/g, "''");
+    return SCRIPT_WRITE.test(bare) && !/^\W*copy\b[^;]*\bto\s+(stdout|'')/i.test(bare);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/migrations.js
+
+
+
+const NUMBERED_STEP = /(^|\/)(v|m|version|migration)?_?(\d{3,}|\d+[_-][a-z])[^/]*(\/[^/]*)?$/i;
+const DATABASE_WORDS = /\b(sql|db|database|knex|sequelize|prisma|mongo\w*|collection|(create|alter|drop|add)[ _]?(table|column|index))\b/i;
+/** `source` is absent where the file is binary or too large to read. */
+async function isMigration(path, source) {
+    if (SCHEMA_FILE.test(path))
+        return true;
+    if (!source)
+        return SQL_FILE.test(path.replace(/\.(gz|zip|bz2|xz|zst)$/, "")) || /\.db$/.test(path);
+    // The folder alone is not enough: code is migrated too, and so are birds.
+    const folder = MIGRATION_FOLDER.exec(path);
+    if (folder) {
+        const name = path.slice(folder.index + folder[0].length);
+        if (SQL_FILE.test(name) || NUMBERED_STEP.test(name) || DATABASE_WORDS.test(source.text))
+            return true;
+    }
+    return (await marksIn(source, MIGRATIONS)).length > 0;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/models.js
+
+
+const CLASS = /^(class|class_definition|(abstract_class|class|record|struct|trait)_declaration|(struct|enum)_item|type_spec)$/;
+const HOLDS_STATEMENTS = /^(program|module|source_file|compilation_unit|block|statement_block|statement_list|body_statement|compound_statement|declaration_list)$/;
+const ATTRIBUTE = /^(attribute_item|line_comment)$/;
+/** The file's ORM models, and its calls that change data or a schema. */
+async function modelsIn(source) {
+    const calls = await marksIn(source, WRITING_CALLS);
+    return [
+        ...(await modelsAt(source, await marksIn(source, MODELS))),
+        ...(await partsAt(source, calls, "a call that changes data or the schema", statementAround)),
+    ];
+}
+function modelsAt(source, marks) {
+    return partsAt(source, marks, "a database model", (node) => classAround(node) ?? statementAround(node));
+}
+async function partsAt(source, marks, what, around) {
+    if (marks.length === 0)
+        return [];
+    const [root, code] = [await source.syntax(), await codeOf(source)];
+    const parts = [];
+    for (const { tool, index } of marks) {
+        if (parts.findLast(({ start, end }) => start <= index && index < end))
+            continue;
+        const node = root?.descendantForIndex(index, index + 1);
+        const range = node ? withAttributes(around(node)) : { start: 0, end: code.length };
+        const key = code
+            .slice(range.start, range.end)
+            .replace(/\s+/g, "")
+            .replaceAll("'", '"')
+            .replace(/,(?=[)\]}])/g, "");
+        parts.push({ ...range, what: `${what} (${tool})`, key });
+    }
+    return parts;
+}
+function classAround(start) {
+    for (let node = start; node; node = node.parent) {
+        if (node.isNamed && CLASS.test(node.type))
+            return node;
+    }
+    return undefined;
+}
+function statementAround(start) {
+    let node = start;
+    for (let parent = node.parent; parent && !HOLDS_STATEMENTS.test(parent.type); parent = node.parent)
+        node = parent;
+    return node;
+}
+/** Rust's attributes stand beside their item rather than inside it. */
+function withAttributes(node) {
+    let last = node;
+    while (ATTRIBUTE.test(last.type) && last.nextNamedSibling)
+        last = last.nextNamedSibling;
+    let first = node;
+    while (first.previousNamedSibling?.type === "attribute_item")
+        first = first.previousNamedSibling;
+    return { start: first.startIndex, end: last.endIndex };
+}
+
+// EXTERNAL MODULE: ./build/system/git.js
+var git = __webpack_require__(78020);
+;// CONCATENATED MODULE: ./build/gate/rules/database/registries.js
+
+
+
+
+/** The plain classes in `sources` that another file lists as models. */
+async function registeredModels(change, sources) {
+    const models = new Map();
+    for (const registry of REGISTRIES) {
+        const { tool, files, candidate } = registry;
+        const suspects = sources.filter(({ path, text }) => files.test(path) && text.search(candidate) >= 0);
+        if (suspects.length === 0)
+            continue;
+        const names = await listedNames(change, registry);
+        for (const source of suspects) {
+            const listed = [...source.text.matchAll(candidate)].filter(([, name = ""]) => names.has(name));
+            const marks = listed.map((match) => ({ tool, index: match.index + match[0].indexOf(" ") + 1 }));
+            models.set(source, await modelsAt(source, marks));
+        }
+    }
+    return models;
+}
+async function listedNames({ store, tree }, { listedIn, hint, entry }) {
+    const pathspecs = listedIn.map((glob) => `:(icase)${glob}`);
+    const result = await store.git.attempt(["grep", "-lzF", "-e", hint, tree, "--", ...pathspecs]);
+    if (result.exitCode !== 0 && result.exitCode !== 1)
+        throw new git/* GitError */.XS(`git grep failed: ${(0,git/* reasonOf */.A3)(result)}`);
+    const hits = result.stdout.toString().split("\0");
+    const lists = await store.readMany(hits.filter((hit) => hit && !hit.includes("\n") && !(0,paths/* isTestPath */.MQ)(hit.slice(tree.length + 1))));
+    const entries = lists.flatMap((list) => new TextDecoder().decode(list).match(entry) ?? []);
+    return new Set(entries.flatMap((text) => text.match(/\w+/g) ?? []));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/strings.js
+const MAX_GAP = 240;
+const OPERAND = String.raw `[\w$](?:[\w$]|\.(?=\w)|->|::|\([^()]{0,80}\)|\[[^\]]{0,40}\])*`;
+const JOIN = String.raw `\s*(?:\+|\.\.?|<>|<<)\s*`;
+const ADJACENT = new RegExp(String.raw `^(?:[\s\\]*|${JOIN})$`);
+const AROUND_OPERAND = new RegExp(`^${JOIN}(${OPERAND})(?:${JOIN}${OPERAND}){0,3}${JOIN}$`);
+const TRAILING_OPERAND = new RegExp(String.raw `^(?:\s*(?:\+|\.\.|<>|<<|\.(?=\s*\$))\s*|\)\s*\.append\()(${OPERAND})`, "i");
+/** `sql += `, `.append(`, or the comma of a list that is joined later. */
+const APPENDS = /(\+=|\.=|<<|\+|\b(append|appendline|writestring|push|push_str|concat|add)\(|^\s*,)\s*$/i;
+const CLAUSE = /^\s*(set|where|and|or|values|from|into|returning|using|on|add|drop|alter|limit|order by|join|table)\b|^\s*[(),]/i;
+/** The strings of `code`, whose comments are blanked, with concatenations followed. */
+function joinedStrings(code, spans) {
+    const joined = [];
+    for (const { kind, start, end } of spans) {
+        if (kind !== "string")
+            continue;
+        const text = contentOf(code.slice(start, end));
+        const last = joined.at(-1);
+        const glue = last && start - last.end <= MAX_GAP ? glueOf(code.slice(last.end, start), last.text, text) : undefined;
+        if (last && glue !== undefined)
+            Object.assign(last, { end, text: last.text + glue + text });
         else
-            parent.value = node;
+            joined.push({ start, end, text });
     }
-    else if (identity.isDocument(parent)) {
-        parent.contents = node;
+    return joined.map((string) => ({
+        ...string,
+        text: string.text + holeOf(code.slice(string.end, string.end + MAX_GAP)),
+    }));
+}
+function holeOf(following) {
+    const operand = TRAILING_OPERAND.exec(following)?.[1];
+    return operand ? `{${operand}}` : "";
+}
+/** What the code in `gap` puts between two literals; undefined if it does not join them. */
+function glueOf(gap, left, right) {
+    if (ADJACENT.test(gap))
+        return "";
+    const operand = AROUND_OPERAND.exec(gap)?.[1];
+    if (operand)
+        return `{${operand}}`;
+    if (!APPENDS.test(gap))
+        return undefined;
+    const tail = left.slice(-80);
+    const isList = gap.trim() === ",";
+    const continues = CLAUSE.test(right) || /([,(]\s*|\b(into|from|update|table|set|where)\s+)$/i.test(tail);
+    return continues && (!isList || /\s/.test(tail)) ? `${holeOf(gap)} ` : undefined;
+}
+const DELIMITERS = [
+    /^<<<.*\n([\s\S]*)\n.*$/,
+    /^[a-zA-Z$@]{0,3}#*(?:"""|''')([\s\S]*)(?:"""|''')#*$/,
+    /^[a-zA-Z$@]{0,3}#*["'`]([\s\S]*)["'`]#*$/,
+    /^(?:%[a-zA-Z]?\W|\[\[)([\s\S]*?)\]?\W$/,
+    /^([\s\S]*)\n[ \t]*\w+$/,
+];
+function contentOf(literal) {
+    const delimited = DELIMITERS.find((pattern) => pattern.test(literal));
+    return unescaped(delimited?.exec(literal)?.[1] ?? literal);
+}
+function unescaped(text) {
+    return text.replace(/\\(\r?\n|[nrt"'`])/g, (_, escaped) => (/["'`]/.test(escaped) ? escaped : "\n"));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database/statements.js
+
+
+
+
+/** Spares most files the parser. */
+const MAY_WRITE = new RegExp(String.raw `(?:\b|\\[nt])(?:${WRITE_VERBS})[\s"'\x60\\][\s\S]{0,300}?(?:\b|\\[nt])(?:into|from|set|values|where|on|table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|type|extension|role|user|policy|infile)\b|\btruncate\s|["'\x60](?:drop|alter|create|update|insert|delete|grant|revoke) |\bon conflict\b|\bselect\s[^;]{1,500}?\sinto\s`, "i");
+const HAS_VERB = new RegExp(String.raw `\b(?:${WRITE_VERBS}|conflict|into)\s`, "i");
+const USES_DATABASE = /sql|\b(db|database|cursor|conn|jdbc|pdo|knex|prisma)\b|\.(execute|exec|query)\w*\(/i;
+const ROUTINE = /\b(create|alter)\s+(or\s+\w+\s+)?(definer\S*\s+)?(function|proc|procedure|trigger|package)\b/i;
+/** The file's DDL and DML. */
+async function statementsIn(source) {
+    const isScript = SQL_FILE.test(source.path.replace(/\.(j2|jinja2?|tmpl|tpl|erb)$/, ""));
+    if (!isScript && !MAY_WRITE.test(source.text))
+        return [];
+    const writes = isScript ? await inScript(source) : await inCode(source);
+    return writes.map(({ start, end, text }) => ({
+        start,
+        end,
+        what: "SQL that changes data or the schema",
+        key: text
+            .replace(/\s+/g, " ")
+            .replace(/ ?([(),;=]) ?/g, "$1")
+            .trim(),
+        sql: text.replaceAll("\r\n", "\n").trim(),
+    }));
+}
+async function inScript(source) {
+    const code = await codeOf(source);
+    const strings = (await source.spans()).filter(({ kind }) => kind === "string");
+    // A routine's body has semicolons of its own, and every line of it is schema.
+    const pieces = ROUTINE.test(code) ? /\S[\s\S]*/g : /[^\s;][^;]*;?/g;
+    return Array.from((0,code_spans/* blank */.hQ)(code, strings, "x").matchAll(pieces), ({ 0: piece, index }) => ({
+        start: index,
+        end: index + piece.length,
+        text: code.slice(index, index + piece.length),
+    })).filter(({ text }) => isScriptWrite(text));
+}
+async function inCode(source) {
+    const code = await codeOf(source);
+    const fileUsesDatabase = USES_DATABASE.test(code);
+    const writes = ({ start, text }) => HAS_VERB.test(text) && isWrite(text, { before: code.slice(Math.max(0, start - 160), start), fileUsesDatabase });
+    if (source.language || (0,code_spans/* hasQuotedStrings */.jo)(source.path))
+        return joinedStrings(code, await source.spans()).filter(writes);
+    const found = [];
+    let end = 0;
+    for (const { index } of code.matchAll(BARE_START)) {
+        if (index < end)
+            continue;
+        end = index + bareLength(code, index);
+        const candidate = { start: index, end, text: unescaped(code.slice(index, end)) };
+        if (writes(candidate))
+            found.push(candidate);
     }
-    else {
-        const pt = identity.isAlias(parent) ? 'alias' : 'scalar';
-        throw new Error(`Cannot replace node with ${pt} parent`);
+    return found;
+}
+/** Where a statement can start in a shell script, a Makefile, YAML, XML and the like. */
+const BARE_START = new RegExp(String.raw `\b(?=(?:${WRITE_VERBS})\s)(?<=(?:^|["'\x60>;(:=[-]|\\n)[ \t]{0,80})`, "gim");
+const PARAGRAPH_END = /(?<=;)|\n[ \t\r]*(\n|$|- |[\w-]+:\s|(EO[A-Z]+|SQL|END)\r?\n)|["'`]\r?$/;
+/** A statement outside any known string runs to the end of its quotes or XML element, or of its paragraph. */
+function bareLength(code, start) {
+    const lead = code.slice(Math.max(0, start - 200), start).trimEnd();
+    const tag = /<(\w+)[^<>]*>(\s*<!\[CDATA\[)?$/.exec(lead)?.[1];
+    const opensQuote = /[\s=(:[]["'`]$/.test(lead);
+    const closer = opensQuote ? new RegExp(`(?<!\\\\)${lead.at(-1)}`) : tag ? new RegExp(`</${tag}>`) : PARAGRAPH_END;
+    const rest = code.slice(start);
+    const length = rest.search(closer);
+    return length < 0 ? rest.length : length;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/database.js
+
+
+
+
+
+
+
+const REMEDY = "A person must review and apply database changes: leave it out unless the task needs it.";
+const NEVER_RUN = /\.(txt|mdx|html?|css|scss|svg|pot?|csv|tsv|snap|map|patch|diff|log|ignore)$/i;
+// Narrower than generated code, which often holds the schema. A nested `vendor` may be about suppliers.
+const INSTALLED = /(^|\/)(node_modules|\.?venv|\.yarn)\/|^(vendor|dist)\/|\.min\.js$/;
+const SCHEMA_FOLDER = /(^|\/)(migrat\w+|versions|models?|entit(y|ies))\//i;
+const TEST_CODE = /\b(describe|it|test|expect)[ (]+["'`\w]|def test_|func Test|@Test|\[(Fact|Test)|assert/;
+const databaseRule = {
+    name: "database",
+    level: "agents",
+    async check({ change, config }) {
+        const isConfigured = await (0,globs/* matcherOf */.K)(config["database-paths"]);
+        const violations = [];
+        const judged = [];
+        for (const file of change.files) {
+            if ((0,difference/* pathsOf */.wG)(file).some(isConfigured))
+                violations.push(await wholeFile(file, "a path of gate.database-paths"));
+            else if (await touchesMigration(file))
+                violations.push(await wholeFile(file, "a migration or schema file"));
+            else
+                judged.push(file);
+        }
+        const sources = judged.flatMap(({ oldSource, newSource }) => [oldSource, newSource]);
+        const registered = await registeredModels(change, sources.filter(isLiveSource));
+        const partsOf = async (side) => {
+            const found = [];
+            for (const file of judged) {
+                const source = file[side];
+                if (!isLiveSource(source))
+                    continue;
+                const parts = [await modelsIn(source), registered.get(source) ?? [], await statementsIn(source)].flat();
+                for (const part of parts)
+                    found.push({ ...part, file });
+            }
+            return found;
+        };
+        // Compared across all files, so that code which only moved is no change.
+        const [before, after] = [await partsOf("oldSource"), await partsOf("newSource")];
+        const [added, removed] = [(0,difference/* unmatched */.Gv)(after, before, ({ key }) => key), (0,difference/* unmatched */.Gv)(before, after, ({ key }) => key)];
+        return [...violations, ...judged.flatMap((file) => database_report(file, added, removed))];
+    },
+};
+/** Whether the file can reach a real database. */
+function isLive(path, text = "") {
+    if ((0,paths/* isDocsPath */.B8)(path) || NEVER_RUN.test(path) || (0,paths/* isLockFile */.ue)(path) || (0,paths/* isInTestFolder */.wI)(path))
+        return false;
+    if (INSTALLED.test(path))
+        return false;
+    // A model or migration for lab tests is named like a test.
+    return !(0,paths/* isTestPath */.MQ)(path) || (SCHEMA_FOLDER.test(path) && !TEST_CODE.test(text));
+}
+function isLiveSource(source) {
+    return source !== undefined && isLive(source.path, source.text);
+}
+async function touchesMigration({ before, after, oldSource, newSource }) {
+    for (const [entry, source] of [[after, newSource], [before, oldSource]]) {
+        if (entry && isLive(entry.path, source?.text) && (await isMigration(entry.path, source)))
+            return true;
+    }
+    return false;
+}
+async function wholeFile(file, what) {
+    const [before = [], after = []] = await Promise.all([file.oldSource, file.newSource].map((source) => source && statementsIn(source)));
+    const verb = !file.after ? "deletes" : file.before ? "edits" : "adds";
+    return {
+        file: file.path,
+        line: (0,difference/* addedLines */.u4)(file)[0]?.number ?? 1,
+        message: `The change ${verb} ${what}. ${REMEDY}`,
+        ...sqlOf((0,difference/* unmatched */.Gv)(after, before, ({ key }) => key)),
+    };
+}
+/** One violation for each kind of part that the file gained, changed or lost. */
+function database_report(file, added, removed) {
+    const [gained, lost] = [added.filter((part) => part.file === file), removed.filter((part) => part.file === file)];
+    return [...new Set([...gained, ...lost].map(({ what }) => what))].map((what) => {
+        const parts = gained.filter((part) => part.what === what);
+        const verb = parts.length === 0 ? "removes" : lost.some((part) => part.what === what) ? "edits" : "adds";
+        const message = `The change ${verb} ${what}. ${REMEDY}`;
+        return { file: file.path, line: firstChangedLine(file, parts[0]), message, ...sqlOf(parts) };
+    });
+}
+function firstChangedLine(file, part) {
+    if (!part || !file.newSource)
+        return 1;
+    const [first, last] = [file.newSource.lineAt(part.start), file.newSource.lineAt(part.end)];
+    return (0,difference/* addedLines */.u4)(file).find(({ number }) => number >= first && number <= last)?.number ?? first;
+}
+function sqlOf(parts) {
+    const statements = parts.flatMap(({ sql }) => (sql ? [sql.endsWith(";") ? sql : `${sql};`] : []));
+    return statements.length > 0 ? { sql: statements.join("\n") } : {};
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/fragile-path/idioms.js
+const idioms_SCRIPT = {
+    verbs: /\b(readFile|readdir|open|createReadStream|readJ(?:son|SON)|readTextFile|writeFile|appendFile|file|static)(Sync)?\b/g,
+    opens: /(^|\.)(readFile|readdir|createReadStream|readJ(son|SON)|readTextFile|writeFile|appendFile)(Sync)?$|^(fs\w*\.(promises\.)?open|openSync|fs\.openSync|Bun\.file|express\.static)$/,
+    joins: /^(path\.(posix\.)?)?(join|resolve|normalize)$/,
+    workingDirectory: /^(process|Deno)\.cwd\(\)$/,
+    anchor: "`import.meta.dirname` or `__dirname`",
+};
+const IDIOMS = {
+    python: {
+        verbs: /\b(open|read(_\w+)?|write_(text|bytes)|listdir|scandir|iterdir|r?glob|load|loadtxt|parse|connect|fileConfig|FileSystemLoader|StaticFiles|Jinja2Templates)\b/g,
+        opens: /^((io|codecs|os|gzip|aiofiles|Image)\.)?open$|^(pd|pandas|pl)\.read_\w+$|^(os\.(listdir|scandir)|glob(\.glob)?|(np|numpy|toml|torch|joblib)\.load(txt)?|(ET|etree|ElementTree)\.parse|(jinja2\.)?FileSystemLoader|StaticFiles|Jinja2Templates|sqlite3\.connect)$|(^|\.)fileConfig$|^(?!.*(zip|archive|jar|wheel)|zf?\.)[\w.]+\.read$/,
+        opensReceiver: /\.(open|(read|write)_(text|bytes)|iterdir|r?glob)$/,
+        joins: /^(str|(pathlib\.)?Path|(os\.)?path\.(join|abspath|realpath|normpath))$|\.(joinpath|resolve|absolute)$/,
+        workingDirectory: /^(os\.getcwd|(pathlib\.)?Path\.cwd)\(\)$/,
+        anchor: "`Path(__file__).resolve().parent`, or use `importlib.resources`",
+    },
+    javascript: idioms_SCRIPT,
+    typescript: idioms_SCRIPT,
+    go: {
+        verbs: /\b(Open(File)?|Read(File|Dir)|WriteFile|Parse(Files|Glob)|Dir(FS)?|LoadHTML(Files|Glob))\b/g,
+        opens: /^(os|ioutil)\.(Open(File)?|Read(File|Dir)|WriteFile)$|\.(Parse|LoadHTML)(Files|Glob)$|^(http\.Dir|os\.DirFS)$/,
+        joins: /^(file)?path\.(Join|Clean|FromSlash)$/,
+        workingDirectory: /^os\.Getwd\(\)$/,
+        program: /^package main\b/m,
+        anchor: "a folder that the caller passes in, or embed the file with `//go:embed`",
+    },
+    rust: {
+        verbs: /\b(open|read(_to_string|_dir)?|write)\b/g,
+        opens: /(^|::)(File::open|fs::(read(_to_string|_dir)?|write)|read_to_string)$|^OpenOptions.*\.open$/s,
+        joins: /(^|::)(Path::new|PathBuf::from)$|\.join$/,
+        workingDirectory: /^(std::)?env::current_dir\(\)/,
+        anchor: "a folder that the caller passes in, or embed the file with `include_str!`",
+    },
+    java: {
+        verbs: /\b(File(Reader|Writer|InputStream|OutputStream)?|read(String|All\w+)|lines|list|new(BufferedReader|InputStream))\b/g,
+        opens: /^new (java\.io\.)?File(Reader|Writer|InputStream|OutputStream)?$|(^|\.)Files\.\w+$/,
+        joins: /(^|\.)(Paths\.get|Path\.of)$|^new (java\.io\.)?File$|\.(resolve|toFile|toPath)$/,
+        workingDirectory: /^System\.getProperty\("user\.dir"\)$/,
+        program: /\bstatic void main\(/,
+        anchor: "a folder that the caller passes in, or load the file with `getResourceAsStream`",
+    },
+    ruby: {
+        verbs: /\b(open|(bin)?read|readlines|foreach|write|(safe_)?load_file|glob)\b/g,
+        opens: /^((File|IO|CSV)\.(open|(bin)?read|readlines|foreach|write)|(YAML|JSON|Psych)\.(safe_)?load_file|Dir\.glob|open)$/,
+        opensReceiver: /\.(open|read|readlines)$/,
+        joins: /^(File\.join|Pathname(\.new)?)$|\.join$/,
+        workingDirectory: /^Dir\.(pwd|getwd)$/,
+        anchor: "`__dir__`",
+    },
+    csharp: {
+        verbs: /\b((Read|Write)(All)?(Text|Lines|Bytes)(Async)?|Open(Read|Text)?|StreamReader|FileStream|GetFiles|Load)\b/g,
+        opens: /(^|\.)(File\.\w+|Directory\.GetFiles|XDocument\.Load)$|^new (StreamReader|FileStream)$/,
+        joins: /(^|\.)Path\.(Combine|Join)$/,
+        workingDirectory: /^(Directory\.GetCurrentDirectory\(\)|Environment\.CurrentDirectory)$/,
+        program: /\bstatic [\w<> ]+ Main\(/,
+        anchor: "`AppContext.BaseDirectory`, or embed the file as a resource",
+    },
+    php: {
+        verbs: /\b(fopen|file(_(get|put)_contents)?|readfile|parse_ini_file|simplexml_load_file|scandir|glob|parseFile)\b/g,
+        opens: /^\\?(fopen|file(_(get|put)_contents)?|readfile|parse_ini_file|simplexml_load_file|scandir|glob|Yaml::parseFile)$/,
+        joins: /^realpath$/,
+        workingDirectory: /^getcwd\(\)$/,
+        anchor: "`__DIR__`",
+    },
+};
+
+;// CONCATENATED MODULE: ./build/gate/rules/fragile-path/opened-paths.js
+/** Stands for a part of a path that only the running program knows. */
+const UNKNOWN = "\0";
+const MAX_DEPTH = 12;
+const STRING = /^((interpreted_|raw_|verbatim_)?string(_literal)?|(template|encapsed)_string|interpolated_string_expression)$/;
+const WRAPPER = /^(argument|parenthesized_expression|expression_list|reference_expression|keyword_argument)$/;
+const BINDING = /^(assignment(_expression|_pattern)?|variable_declarator|(short_var|let)_declaration|(const|var)_spec|(const|static)_item|(const|property)_element|(public_)?field_definition|(typed_)?default_parameter|(optional|required)_parameter)$/;
+const FUNCTION = /^(function_(definition|declaration|item|expression)|method(_definition|_declaration)?|arrow_function)$/;
+const FORMAT_CALL = /^(fmt\.Sprintf|[sS]tring\.[fF]ormat|sprintf|format)$/;
+const FORMAT_FIELD = /\{[^}]*\}|%[sdv]/g;
+const RUN_AS_SCRIPT = /^(if\s*\(?\s*(__name__ ==|__FILE__ ==|require\.main ===?|import\.meta\.main)|(fn|def) main\(|mod tests?\b)/;
+/** The paths that a file's calls open, as far as its text spells them out. */
+function openedPaths(root, text, idioms) {
+    const reader = new PathReader(root, text, idioms);
+    const opened = [];
+    for (const { index, 0: verb } of text.matchAll(idioms.verbs)) {
+        if (!/^\s*\(|^ +["'\w]/.test(text.slice(index + verb.length, index + verb.length + 8)))
+            continue;
+        const call = callNamedAt(root.descendantForIndex(index));
+        const path = call && reader.openedBy(call);
+        if (!path ||
+            ancestorsOf(call).some((node) => RUN_AS_SCRIPT.test(text.slice(node.startIndex, node.startIndex + 30))))
+            continue;
+        opened.push({ path, line: call.startPosition.row + 1 });
+    }
+    return opened;
+}
+function callNamedAt(name) {
+    if (!name || !/identifier$|^name$/.test(name.type))
+        return undefined;
+    const call = ancestorsOf(name)
+        .slice(0, 3)
+        .find((node) => node.childForFieldName("arguments"));
+    return (call?.childForFieldName("arguments")?.startIndex ?? 0) >= name.endIndex ? call : undefined;
+}
+function ancestorsOf(node) {
+    const ancestors = [];
+    for (let parent = node.parent; parent; parent = parent.parent)
+        ancestors.push(parent);
+    return ancestors;
+}
+class PathReader {
+    root;
+    text;
+    idioms;
+    constructor(root, text, idioms) {
+        this.root = root;
+        this.text = text;
+        this.idioms = idioms;
+    }
+    openedBy(node) {
+        const { callee, receiver, args } = this.callAt(node);
+        const target = this.idioms.opens.test(callee) ? args[0] : this.idioms.opensReceiver?.test(callee) && receiver;
+        if (!target)
+            return undefined;
+        const path = this.read(this.idioms.joins.test(callee) ? node : target, 0);
+        return path.startsWith(UNKNOWN) ? undefined : path;
+    }
+    callAt(node) {
+        const list = node.childForFieldName("arguments");
+        const member = node.childForFieldName("function") ?? node;
+        const receivers = ["object", "receiver", "value"].map((field) => member.childForFieldName(field));
+        return {
+            callee: this.text.slice(node.startIndex, list?.startIndex ?? node.endIndex).trim(),
+            receiver: receivers.find(Boolean) ?? undefined,
+            args: list?.namedChildren.filter((child) => !child.isExtra) ?? [],
+        };
+    }
+    read(node, depth) {
+        if (!node || depth > MAX_DEPTH)
+            return UNKNOWN;
+        if (this.idioms.workingDirectory.test(node.text))
+            return ".";
+        if (STRING.test(node.type))
+            return this.string(node, depth);
+        if (WRAPPER.test(node.type))
+            return this.read(node.lastNamedChild, depth + 1);
+        if (node.type === "macro_invocation" && node.text.startsWith("format!")) {
+            return this.read(node.lastNamedChild?.firstNamedChild, depth + 1).replace(FORMAT_FIELD, UNKNOWN);
+        }
+        if (node.childForFieldName("arguments"))
+            return this.call(this.callAt(node), depth + 1);
+        if (node.type.startsWith("binary")) {
+            const [left = "", right = ""] = ["left", "right"].map((side) => this.read(node.childForFieldName(side), depth + 1));
+            const operator = node.child(1)?.type;
+            if (operator === "%")
+                return left.replace(FORMAT_FIELD, UNKNOWN);
+            return operator === "/" ? `${left}/${right}` : operator === "+" || operator === "." ? left + right : UNKNOWN;
+        }
+        return this.read(this.valueNamed(node), depth + 1);
+    }
+    string(node, depth) {
+        if (node.namedChildCount === 0)
+            return node.text.replace(/^@?["'`]|["'`]$/g, "").replaceAll("\\", "/");
+        const parts = node.namedChildren.map((part) => {
+            if (/(content|fragment)$/.test(part.type))
+                return part.text;
+            if (part.type === "escape_sequence")
+                return "/";
+            if (/_(start|end)$/.test(part.type))
+                return "";
+            return this.read(part.namedChildren.find((inner) => !/brace|^name$/.test(inner.type)) ?? part, depth + 1);
+        });
+        return parts.join("");
+    }
+    call({ callee, receiver, args }, depth) {
+        if (FORMAT_CALL.test(callee))
+            return this.read(args[0], depth).replace(FORMAT_FIELD, UNKNOWN);
+        if (callee.endsWith(".format"))
+            return this.read(receiver, depth).replace(FORMAT_FIELD, UNKNOWN);
+        if (!this.idioms.joins.test(callee))
+            return UNKNOWN;
+        const isMethod = receiver && !/^((os\.)?path(\.posix)?|pathlib|[\w.]*Paths?|File|Pathname)$/.test(receiver.text);
+        return [...(isMethod ? [receiver] : []), ...args].map((part) => this.read(part, depth)).join("/") || ".";
+    }
+    /** What a variable, constant or field holds, if the nearest scope that has it gives it just one value. */
+    valueNamed(use) {
+        const [, qualifier, name] = /^(self\.|this\.|cls\.|\$this->|self::|static::|@)?\$?(\w+)$/.exec(use.text) ?? [];
+        if (!name)
+            return undefined;
+        const scopes = qualifier ? [] : ancestorsOf(use).filter((node) => FUNCTION.test(node.type));
+        for (const scope of [...scopes, this.root]) {
+            const bindings = [];
+            for (const { index } of scope.text.matchAll(new RegExp(`\\b${name}\\b`, "g"))) {
+                const node = this.root.descendantForIndex(scope.startIndex + index);
+                const ancestors = node ? ancestorsOf(node) : [];
+                const isLocal = ancestors.some((outer) => FUNCTION.test(outer.type));
+                const isField = /[.>@]/.test(this.text[scope.startIndex + index - 1] ?? "");
+                if (!node || (scope === this.root ? isLocal && !(qualifier && isField) : isField))
+                    continue;
+                const binding = ancestors.slice(0, 2).find((outer) => BINDING.test(outer.type));
+                const equals = binding?.children.find((child) => /^:?=$/.test(child.type));
+                if (equals && node.endIndex <= equals.startIndex)
+                    bindings.push(binding?.lastNamedChild ?? undefined);
+                else if (ancestors.slice(0, 2).some((outer) => /parameter/.test(outer.type)))
+                    bindings.push(undefined);
+            }
+            if (bindings.length > 0)
+                return bindings.length === 1 ? bindings[0] : undefined;
+        }
+        return undefined;
     }
 }
 
-exports.visit = visit;
-exports.visitAsync = visitAsync;
+;// CONCATENATED MODULE: ./build/gate/rules/fragile-path.js
+
+
+
+
+
+
+/** Code that is run from a known folder: scripts, examples and the set-up of build tools. */
+const NOT_LIBRARY = [
+    /(^|\/)(\.[^/]+|_?scripts?|bin|examples?|samples?|demos?|docs?|bench(es|marks?)?|hack|ci|xtask|fuzz|notebooks)\//i,
+    /^(tools?|tooling|tasks|build|config\/(initializers|environments))\//,
+    /(^|\/)(setup|noxfile|fabfile|manage|conf)\.py$|(^|\/)(build\.(rs|[cm]?[jt]s)|Program\.cs|(gulp|grunt)file\.\w+)$/i,
+    /\.(config|conf)\.[cm]?[jt]s$|\.rake$|(^|\/)\.[^/]+$/,
+];
+const CHOOSES_ITS_FOLDER = /^#!(?!\[)|\b(chdir|set_current_dir|SetCurrentDirectory)\b/i;
+/** A tool that reads these from the working directory wants its user's, not its own. */
+const PROJECT_FILE = /^(\.[^/]+|package\.json|tsconfig\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|go\.mod|composer\.json|Gemfile)$/;
+const fragilePathRule = {
+    name: "fragile-path",
+    level: "warning",
+    async check({ change }) {
+        const violations = [];
+        for (const changed of change.files) {
+            const { path: file, oldSource, newSource } = changed;
+            const opened = await openedInLibrary(newSource);
+            if (opened.length === 0 || !newSource?.language)
+                continue;
+            // Of several uses of one path, those on new lines are the new ones.
+            const added = new Set((0,difference/* addedLines */.u4)(changed).map(({ number }) => number));
+            opened.sort((one, other) => Number(added.has(one.line)) - Number(added.has(other.line)));
+            for (const { path, line } of (0,difference/* unmatched */.Gv)(opened, await openedInLibrary(oldSource), (use) => use.path)) {
+                const target = await repositoryFile(change, file, path);
+                if (!target || (await fragile_path_hasMoved(change, path)))
+                    continue;
+                const message = `This reaches ${target} through the working directory, so it fails when the program starts in another folder. ` +
+                    `Build the path from ${IDIOMS[newSource.language.name].anchor}.`;
+                violations.push({ file, line, message });
+            }
+        }
+        return violations;
+    },
+};
+async function openedInLibrary(source) {
+    if (!source?.language || !isProductPath(source.path) || NOT_LIBRARY.some((kind) => kind.test(source.path)))
+        return [];
+    const idioms = IDIOMS[source.language.name];
+    const { text } = source;
+    if (text.search(idioms.verbs) < 0 || CHOOSES_ITS_FOLDER.test(text) || idioms.program?.test(text))
+        return [];
+    const root = await source.syntax();
+    return (root ? openedPaths(root, text, idioms) : [])
+        .map(({ path, line }) => ({ path: external_node_path_.posix.normalize(path).replace(/\/$/, ""), line }))
+        .filter(({ path }) => !/^([/~\0]|\.?$|\w+:)/.test(path) && !PROJECT_FILE.test(path));
+}
+/** Whether another file stopped opening the path, so that the code has only changed places. */
+async function fragile_path_hasMoved(change, path) {
+    const count = async (source) => (await openedInLibrary(source)).filter((opened) => opened.path === path).length;
+    for (const { oldSource, newSource } of change.files) {
+        if ((await count(oldSource)) > (await count(newSource)))
+            return true;
+    }
+    return false;
+}
+/** The file or folder that `path` names from the root, or from any folder on the way to `file`. */
+async function repositoryFile(change, file, path) {
+    const around = await Neighbourhood.of(change);
+    const [fixed = ""] = path.split(UNKNOWN);
+    const folders = file.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
+    for (const from of folders) {
+        const folder = external_node_path_.posix.dirname(external_node_path_.posix.join(from, `${fixed}x`));
+        const whole = escapeRegExp(external_node_path_.posix.join(from, path)).replaceAll("\\*", UNKNOWN).replace(/\0+/g, "[^/]*");
+        const pattern = new RegExp(`^${whole}(/|$)`);
+        const inner = around.foldersIn(folder);
+        const candidates = [folder, ...inner].flatMap((parent) => around.filesIn(parent).map((entry) => entry.path));
+        // A folder that holds only `.gitkeep` is for what the program writes.
+        const match = candidates.find((candidate) => pattern.test(candidate) && !/(^|\/)\.[^/]*$/.test(candidate));
+        if (match)
+            return match;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/placeholder/elisions.js
+const MAX_LINE_LENGTH = 300;
+/** Documentation abridges its examples. */
+const DOCUMENTATION = /^\s*(\/\/[/!]|\/\*\*|\*\s|\/\/\t)/;
+const COMMENT = /(?:(?<![^\s{(,;])|(?<=>)(?=<!--))(?:\/\/|\/\*|#(?![!{[])|<!--|--(?= ))(.*)$/;
+const BARE = /^\s*((?:[[(]|\.{3}|…).*)$/;
+const CLOSER = /(\*\/|-->).*$/;
+const DOTS = /^[[(]?\s*(\.{3}|…)|(\.{3}|…)\s*[\])]?$/;
+const THINGS = "(?:code|file|class(?:es)?|module|functions?|methods?|implementations?|logic|imports|contents?|config(?:uration)?|settings|fields|properties|props|attributes|routes|handlers|endpoints|tests|test cases|cases|component|body|lines|entries|members|definitions|helpers|script|styles|rules|sections?|document|readme|services|dependencies|steps|options|keys|template|markup|jsx|html|struct|program|setup|page|form|layout|stylesheet)";
+const OTHER = "(?:(?:the|all|your|keep) )*(?:rest of|remainder of|existing|previous|original|remaining|other|unchanged)";
+const SUBJECT = `(?:${OTHER}(?: [\\w.()-]+){0,3}? ${THINGS}|(?:the )?rest|everything else)`;
+const AS_IT_WAS = "(?:(?:is|are|remains?|stays?|left|kept) )?(?:unchanged|the same|same|as before|as is|as above|untouched|omitted|elided|not shown)";
+const HERE = "(?:(?:goes|go|continues?|follows?|stays?|remains?) )?here";
+/** Wordings that have no other use. */
+const CERTAIN = [
+    `^${SUBJECT} (?:${AS_IT_WAS}|${HERE})(?: (?:here|below|above|as before))?$`,
+    `^(?:the )?(?:rest|remainder) of (?:the |your |this )?(?:existing )?(?:code|file|class|implementation|function|method|module|component)$`,
+    "^(?:[\\w-]+ ){0,5}(?:omitted|truncated|elided|removed|skipped|not shown) for (?:brevity|space|length)$",
+    `^(?:(?:add|insert|put|write) )?(?:your |the |actual )*(?:code|implementation|logic) ${HERE}$`,
+    `^keep (?:the |all )*existing ${THINGS}$`,
+].map((pattern) => new RegExp(pattern));
+/** Wordings that are elisions when dots come with them, or when the file has lost code. */
+const LIKELY = [
+    `^${SUBJECT}(?: ${AS_IT_WAS}.*)?$`,
+    `^(?:(?:[\\w.()-]+ ){0,2}${THINGS} )?${AS_IT_WAS}(?: as (?:before|above))?$`,
+    `^(?:the )?(?:rest|remainder) of(?: [\\w.()-]+){1,4}?(?: ${AS_IT_WAS}| ${HERE})$`,
+    `^(?:[\\w.()-]+ ){1,3}(?:unchanged|omitted|as before)$`,
+    `^(?:(?:\\d+ )?more ${THINGS}|no changes?(?: (?:here|below|above))?|snip)$`,
+].map((pattern) => new RegExp(pattern));
+/** After leading dots, the start of the wording is enough. */
+const AFTER_DOTS = new RegExp(`^(?:${SUBJECT}|existing|unchanged|same as before)\\b`);
+/** Finds a comment such as `// ... rest of the code`, which stands in for content. */
+function elisionIn(line) {
+    if (line.length > MAX_LINE_LENGTH || DOCUMENTATION.test(line))
+        return undefined;
+    const comment = COMMENT.exec(line);
+    const remark = (comment ?? BARE.exec(line))?.[1]?.replace(CLOSER, "").trim().toLowerCase();
+    if (!remark)
+        return undefined;
+    const words = remark
+        .replace(/^(todo|fixme)\b:?/, "")
+        .replace(/\.{2,}|[…[\]():,]|\.$| [-–—] /g, " ")
+        .replace(/\s+/g, " ")
+        .trim();
+    // Outside a comment, `...rest` and `(unchanged)` are code.
+    if (!comment && (!words.includes(" ") || remark.includes(",")))
+        return undefined;
+    const column = comment?.index ?? line.search(/\S/);
+    const hasDots = DOTS.test(remark);
+    // A to-do note owns up to what is missing, so it counts only where it took the place of code.
+    if (CERTAIN.some((pattern) => pattern.test(words)))
+        return { column, certain: !/^(todo|fixme)/.test(remark) };
+    if (/^(|and so on|etc)$/.test(words))
+        return hasDots ? { column, certain: false } : undefined;
+    if (LIKELY.some((pattern) => pattern.test(words))) {
+        // Without dots, `# Other settings` is a heading.
+        const isHeading = /^(the |all )*(other|remaining|original|previous|more)\b/.test(words);
+        return hasDots || !isHeading ? { column, certain: hasDots } : undefined;
+    }
+    const isEnclosed = /^(\.{3}|…).*(\.{3}|…|\))$/.test(remark);
+    return /^(\.{3}|…)/.test(remark) && AFTER_DOTS.test(words) ? { column, certain: isEnclosed } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/placeholder.js
+
+
+
+
+// `=======` is left out: alone, it underlines headings.
+const CONFLICT_MARKER = /^(<{7}|>{7}|\|{7})( [^<>|\s].*)?$/;
+const COMMENT_LINE = /^\s*(\/\/|\{?\/\*|#|<!--|-- )/;
+const QUOTES_CHANGES = /\.(patch|diff|rej|snap)$/i;
+const FENCED_EXAMPLE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))/gm;
+const placeholderRule = {
+    name: "placeholder",
+    level: "error",
+    async check({ change }) {
+        const files = change.files.filter(({ path }) => !(0,paths/* isGeneratedPath */.$n)(path) && !(0,paths/* isFixturePath */.pE)(path) && !QUOTES_CHANGES.test(path));
+        const found = [];
+        for (const file of files) {
+            if (!file.newSource)
+                continue;
+            const added = (0,difference/* addedLines */.u4)(file);
+            found.push(...(await conflicts(file.newSource, added)), ...(await elisions(file, file.newSource, added)));
+        }
+        return found;
+    },
+};
+async function conflicts(source, added) {
+    const markers = added.filter(({ text }) => CONFLICT_MARKER.test(text));
+    if (markers.length === 0)
+        return [];
+    const code = (0,code_spans/* blank */.hQ)(source.text, await quotations(source));
+    const marker = markers.find(({ start }) => code[start] !== " ");
+    if (!marker)
+        return [];
+    const message = "A merge conflict marker is left here. Keep the right side of each conflict and remove its markers.";
+    return [{ file: source.path, line: marker.number, message }];
+}
+/** Where a file may show markers and elisions without being unfinished. */
+async function quotations(source) {
+    if ((0,paths/* isDocsPath */.B8)(source.path) || /\.mdx$/i.test(source.path)) {
+        return Array.from(source.text.matchAll(FENCED_EXAMPLE), (match) => ({
+            start: match.index,
+            end: match.index + match[0].length,
+        }));
+    }
+    // A real conflict can derail the parser into taking code for a string.
+    if ((await source.syntax())?.hasError)
+        return [];
+    return (await source.spans()).filter(({ kind }) => kind !== "comment");
+}
+async function elisions(file, source, added) {
+    const suspects = added.flatMap((line) => {
+        const elision = elisionIn(line.text);
+        return elision ? [{ line, ...elision }] : [];
+    });
+    if (suspects.length === 0)
+        return [];
+    const standIns = suspects.filter(({ line }) => COMMENT_LINE.test(line.text)).length;
+    const removed = (0,difference/* removedLines */.ws)(file);
+    const removedCode = removed.filter(({ text }) => !COMMENT_LINE.test(text));
+    const lostCode = removed.length > added.length || removedCode.length > added.length - standIns;
+    const code = (0,code_spans/* blank */.hQ)(source.text, await quotations(source));
+    const isProse = (0,paths/* isDocsPath */.B8)(source.path) || /\.(mdx|txt)$/i.test(source.path);
+    return suspects
+        .filter(({ line, column }) => code[line.start + column] !== " ")
+        .filter(({ line, column }) => !isProse || (lostCode && "<[(".includes(line.text.charAt(column))))
+        .filter(({ certain }) => certain || lostCode)
+        .map(({ line, column }) => ({
+        file: source.path,
+        line: line.number,
+        message: `\`${line.text.slice(column).trim()}\` stands in for content that is not there. Write it out in full, and restore whatever it replaced.`,
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/protected-path.js
+
+
+// Any letter case, as some file systems ignore it; and the folders' own names, as a link there redirects them.
+const ALWAYS_PROTECTED = /^(\.github\/workflows|\.aidev)(\/|$)|^\.github$/i;
+const protectedPathRule = {
+    name: "protected-path",
+    level: "agents",
+    async check({ change, config }) {
+        const isConfigured = await (0,globs/* matcherOf */.K)(config["protected-paths"]);
+        return change.files.flatMap((file) => {
+            const touched = (0,difference/* pathsOf */.wG)(file).find((path) => ALWAYS_PROTECTED.test(path) || isConfigured(path));
+            if (touched === undefined)
+                return [];
+            const message = `${touched} is protected. Leave it as it was, or have a maintainer make or review this change.`;
+            return [{ file: file.path, line: 1, message }];
+        });
+    },
+};
+
+;// CONCATENATED MODULE: ./build/code/outline.js
+function children(...types) {
+    return (node) => node.children.filter((child) => types.includes(child.type)).map((child) => child.text);
+}
+function inBody(node, pattern) {
+    return [...node.text.matchAll(pattern)].map((match) => match[1] ?? "");
+}
+const outline_SCRIPT = {
+    classes: ["class_declaration", "abstract_class_declaration", "class"],
+    functions: ["function_declaration", "generator_function_declaration", "method_definition"],
+    values: ["variable_declarator", "public_field_definition", "field_definition"],
+    heritage: children("class_heritage"),
+};
+const SYNTAX = {
+    python: {
+        classes: ["class_definition"],
+        functions: ["function_definition"],
+        values: [],
+        heritage: (node) => [node.childForFieldName("superclasses")?.text.replace(/^\(|\w+\s*=[^,]*|\)$/g, "") ?? ""],
+    },
+    javascript: outline_SCRIPT,
+    typescript: outline_SCRIPT,
+    go: {
+        classes: ["type_spec"],
+        functions: ["function_declaration", "method_declaration"],
+        values: ["var_spec"],
+        heritage: (node) => node
+            .descendantsOfType("field_declaration")
+            .filter((field) => !field.childForFieldName("name"))
+            .map((field) => field.childForFieldName("type")?.text ?? ""),
+    },
+    rust: {
+        classes: ["impl_item", "trait_item"],
+        functions: ["function_item"],
+        values: [],
+        heritage: (node) => [node.childForFieldName("trait")?.text ?? ""],
+    },
+    java: {
+        classes: ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"],
+        functions: ["method_declaration"],
+        values: [],
+        heritage: children("superclass", "super_interfaces", "extends_interfaces"),
+    },
+    ruby: {
+        classes: ["class", "module"],
+        functions: ["method", "singleton_method"],
+        values: [],
+        heritage: (node) => [...children("superclass")(node), ...inBody(node, /^[ \t]*include ([\w:]+)/gm)],
+    },
+    csharp: {
+        classes: ["class_declaration", "interface_declaration", "record_declaration", "struct_declaration"],
+        functions: ["method_declaration"],
+        values: [],
+        heritage: children("base_list"),
+    },
+    php: {
+        classes: ["class_declaration", "interface_declaration", "trait_declaration"],
+        functions: ["function_definition", "method_declaration"],
+        values: [],
+        heritage: (node) => [
+            ...children("base_clause", "class_interface_clause")(node),
+            ...inBody(node, /^[ \t]*use ([\w\\, ]+);/gm),
+        ],
+    },
+};
+const FUNCTION_VALUE = /^(arrow_function|function_expression|func_literal)$/;
+const DECORATOR = /^(decorator|annotation|marker_annotation|attribute_list|attribute_item)$/;
+const MODIFIER = /\b(abstract|async|static|private|protected|public|pub|override|get|set|synchronized|final|sealed|new)\b/g;
+/** A class, or a function or named value at the top of a file or in a class. Details are read when asked for. */
+class Definition {
+    node;
+    nameNode;
+    owner;
+    syntax;
+    kind;
+    name;
+    methods = [];
+    /** The node that has the parameters and the body. */
+    callable;
+    knownBases;
+    knownDecorators;
+    constructor(node, nameNode, 
+    /** The name of the class that holds it. */
+    owner, syntax) {
+        this.node = node;
+        this.nameNode = nameNode;
+        this.owner = owner;
+        this.syntax = syntax;
+        const value = syntax.values.includes(node.type) ? node.childForFieldName("value") : null;
+        this.callable = value && FUNCTION_VALUE.test(value.type) ? value : node;
+        this.name = nameNode.text.replace(/<.*/s, "");
+        if (syntax.classes.includes(node.type))
+            this.kind = "class";
+        else
+            this.kind = syntax.functions.includes(node.type) || this.callable !== node ? "function" : "value";
+    }
+    get line() {
+        return this.nameNode.startPosition.row + 1;
+    }
+    /** Base classes, interfaces, mixins and embedded types, without their qualifiers. */
+    get bases() {
+        this.knownBases ??= this.kind === "class" ? this.syntax.heritage(this.node).flatMap(typeNames) : [];
+        return this.knownBases;
+    }
+    get parameters() {
+        const all = this.callable.childForFieldName("parameters")?.namedChildren ?? this.callable.childrenForFieldName("parameter");
+        return all.filter((node) => !node.isExtra);
+    }
+    get body() {
+        return this.callable.childForFieldName("body");
+    }
+    get returnType() {
+        const nodes = ["return_type", "returns", "result", "type"].map((field) => this.callable.childForFieldName(field));
+        return nodes.find(Boolean)?.text.replace(/\s/g, "") ?? "";
+    }
+    /** Decorators, annotations and attributes, as written. */
+    get decorators() {
+        this.knownDecorators ??= decoratorsOf(this.node);
+        return this.knownDecorators;
+    }
+    /** The keywords before the name, and `export` where a statement exports it. */
+    get modifiers() {
+        let head = this.node.text.slice(0, this.nameNode.startIndex - this.node.startIndex);
+        for (const decorator of this.decorators)
+            head = head.replace(decorator, "");
+        const statement = this.syntax.values.includes(this.node.type) ? this.node.parent : this.node;
+        return [...(head.match(MODIFIER) ?? []), ...(statement?.parent?.type === "export_statement" ? ["export"] : [])];
+    }
+}
+/** A file's definitions in order, without those that are local to a function or a value. */
+function outlineOf(root, language) {
+    const syntax = SYNTAX[language];
+    const definitions = [];
+    let classes = [];
+    let localUntil = 0;
+    for (const node of root.descendantsOfType([...syntax.classes, ...syntax.functions, ...syntax.values])) {
+        if (node.startIndex < localUntil)
+            continue;
+        const name = node.childForFieldName("name") ?? node.childForFieldName("property") ?? node.childForFieldName("type");
+        if (!name || name.type.endsWith("_pattern"))
+            continue;
+        classes = classes.filter((outer) => outer.node.endIndex > node.startIndex);
+        const receiver = node.childForFieldName("receiver")?.text.match(/(\w+)(\[.*\])?\s*\)$/)?.[1];
+        const definition = new Definition(node, name, receiver ?? classes.at(-1)?.name, syntax);
+        const owner = receiver
+            ? definitions.find((other) => other.kind === "class" && other.name === receiver)
+            : classes.at(-1);
+        if (definition.kind === "function")
+            owner?.methods.push(definition);
+        if (definition.kind === "class")
+            classes.push(definition);
+        else
+            localUntil = node.endIndex;
+        definitions.push(definition);
+    }
+    return definitions;
+}
+function decoratorsOf(definition) {
+    const own = definition.children.flatMap((child) => (child.type === "modifiers" ? child.children : [child]));
+    const found = own.filter((child) => DECORATOR.test(child.type));
+    for (let node = definition.previousNamedSibling; node; node = node.previousNamedSibling) {
+        if (DECORATOR.test(node.type))
+            found.push(node);
+        else if (!node.isExtra)
+            break;
+    }
+    return found.map((node) => node.text);
+}
+function typeNames(heritage) {
+    let text = heritage;
+    for (let last = ""; text !== last; text = text.replace(/<[^<>]*>|\[[^[\]]*\]|\([^()]*\)/g, ""))
+        last = text;
+    return text.split(/,|\b(?:extends|implements)\b/).flatMap((part) => /[\w$]+$/.exec(part.trim())?.[0] ?? []);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/structure/definitions.js
+
+const outlines = new WeakMap();
+/** Empty for a file that is absent or in no known language. */
+async function definitionsOf(source) {
+    const root = await source?.syntax();
+    if (!root || !source?.language)
+        return [];
+    const outline = outlines.get(source) ?? outlineOf(root, source.language.name);
+    outlines.set(source, outline);
+    return outline;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/redundant-override/ancestors.js
+
+
+
+
+const MAX_NAMED_FILES = 20;
+const MAX_NEARBY_FILES = 60;
+const ancestors_MAX_DEPTH = 8;
+const PACKAGE_FILE = /^(__init__|index|mod|lib)$/;
+/** Finds the classes that a class inherits from, as far as they are in the repository. */
+class Ancestry {
+    change;
+    found = new Map();
+    byName;
+    constructor(change) {
+        this.change = change;
+    }
+    /** For each direct base, that base and its own ancestors, nearest first. */
+    async linesOf({ source, definition }, depth = 0) {
+        const lines = [];
+        for (const name of depth < ancestors_MAX_DEPTH ? definition.bases : []) {
+            const isQualified = new RegExp(`\\w\\.${escapeRegExp(name)}\\b`).test(definition.node.text.split("\n", 1).join());
+            const mayBeLocal = name !== definition.name && !isQualified;
+            const key = `${source.path} ${name} ${mayBeLocal}`;
+            const finding = this.found.get(key) ?? this.find(name, source, mayBeLocal);
+            this.found.set(key, finding);
+            const base = await finding;
+            if (base)
+                lines.push([base, ...(await this.linesOf(base, depth + 1)).flat()]);
+        }
+        return lines;
+    }
+    async find(localName, from, mayBeLocal) {
+        const local = mayBeLocal && (await classIn(from, localName));
+        if (local)
+            return local;
+        const name = new RegExp(`(\\w+) as ${escapeRegExp(localName)}\\b`).exec(from.text)?.[1] ?? localName;
+        const hints = importHints(from.text, name);
+        const around = await Neighbourhood.of(this.change);
+        const isWanted = (path) => path !== from.path && isSameLanguage(path, from.path) && isProductPath(path);
+        const score = (path) => [...new Set(path.split(/[/.]/).map(plain))].filter((part) => hints.includes(part)).length * 100 +
+            sharedDepth(path, from.path);
+        const named = [...new Set([plain(name), ...hints].flatMap((hint) => this.filesNamed(around, hint)))]
+            .filter(isWanted)
+            .map((path) => ({ path, score: score(path) }))
+            .sort((one, other) => other.score - one.score)
+            .slice(0, MAX_NAMED_FILES)
+            .flatMap(({ path }) => around.filesIn(external_node_path_.posix.dirname(path)).filter((entry) => entry.path === path));
+        for (const entries of [named, around.nearest(from.path, MAX_NEARBY_FILES, isWanted)]) {
+            for (const source of await this.change.read(entries)) {
+                const base = await classIn(source, name);
+                if (base)
+                    return base;
+            }
+        }
+        return undefined;
+    }
+    /** The files that a module of this name could be. */
+    filesNamed(around, name) {
+        if (!this.byName) {
+            this.byName = new Map();
+            for (const { path } of around.entries) {
+                const stem = stemOf(path);
+                const key = plain(PACKAGE_FILE.test(stem) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : stem);
+                if (!this.byName.get(key)?.push(path))
+                    this.byName.set(key, [path]);
+            }
+        }
+        return this.byName.get(name) ?? [];
+    }
+}
+async function classIn(source, name) {
+    const declaration = new RegExp(`\\b(class|trait|interface|module|type|record)\\s+([\\w:]+::)?${escapeRegExp(name)}\\b`);
+    if (!declaration.test(source.text))
+        return undefined;
+    const definition = (await definitionsOf(source)).find((found) => found.kind === "class" && found.name === name);
+    return definition && { source, definition };
+}
+/** The parts of the module path that `name` is imported from, or qualified by. */
+function importHints(text, name) {
+    const word = `\\b${escapeRegExp(name)}\\b`;
+    const forms = [
+        `from ([\\w.]+) import (?:\\([^)]*|.*)${word}`,
+        `${word}[\\w\\s,]*\\}?\\s*(?:from|= require\\()\\s*["']([^"']+)`,
+        `([\\w.:\\\\]+)[.:\\\\](?:\\{[^}]*)?${word}`,
+    ];
+    const path = forms.map((form) => new RegExp(`(?<![\\w.:\\\\])${form}`).exec(text)?.[1]).find(Boolean) ?? "";
+    return path
+        .split(/[./:\\]+/)
+        .map(plain)
+        .filter(Boolean);
+}
+function plain(name) {
+    return wordsOf(name).join("");
+}
+function sharedDepth(path, other) {
+    const folders = other.split("/");
+    return path.split("/").findIndex((part, index) => part !== folders[index]);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/redundant-override/canonical.js
+const BLOCK = /^(block|statement_block|statement_list|body_statement|compound_statement)$/;
+const TRANSPARENT = /^(parenthesized_expression|expression_statement|expression_list|arrow_expression_clause)$/;
+const UNSEEN = /^(type_annotation|string_start|string_end|pass_statement|[;,"'`])$/;
+const OPERATION = /binary|boolean_operator|comparison|conditional|ternary|unary|not_operator|await/;
+const VARIABLE = /^(identifier|variable_name|shorthand_property_identifier)$/;
+const ASSIGNMENT = /^(assignment|assignment_expression|variable_declarator|short_var_declaration|let_declaration)$/;
+const DECLARATION = /^(expression_statement|(lexical|variable|local_variable)_declaration|local_declaration_statement)$/;
+/** Nodes that bind a local name besides assignments, with the field that holds it. */
+const BINDERS = {
+    for_statement: "left",
+    for_in_clause: "left",
+    for_in_statement: "left",
+    enhanced_for_statement: "name",
+    foreach_statement: "left",
+    range_clause: "left",
+    for_expression: "pattern",
+    arrow_function: "parameter",
+};
+/** Two spellings of the same thing, as they stand in the canonical text. */
+const canonical_IDIOMS = [
+    [/\bopen \( ((?:(?!open \().)+?)( "rt?")? \) \. read \( \)/g, "$1 . read_text ( )"],
+    [/\. open \( \) \. read \( \)/g, ". read_text ( )"],
+    [/^(if [^{}]*\{ (?:return|raise|throw) [^{};]*\}) else (?:: )?\{ (.*) \}$/, "$1 ; $2"],
+    [/\bsuper \( \w+ self \)/g, "super ( )"],
+];
+/** Marks the names that are local, until they are numbered. */
+const LOCAL = "§";
+/**
+ * A method's body as text that stays the same through comments, layout, quotes, type hints, the names of locals, and
+ * temporaries that are used once. Parameters appear as `§0`, `§1` and so on.
+ */
+function canonicalBody(method) {
+    const body = method.body;
+    if (!body)
+        return "";
+    const receiver = method.node.childForFieldName("receiver")?.text.match(/\w+/)?.[0];
+    const parameters = parameterNames(method);
+    const printer = new Printer(new Set(parameters), receiver);
+    let text = printer.statements(body).join(" ; ");
+    for (const [idiom, usual] of canonical_IDIOMS)
+        text = text.replace(idiom, usual);
+    const order = parameters.map((name) => LOCAL + name);
+    return text.replace(/§[\w$]+/g, (name) => {
+        if (!order.includes(name))
+            order.push(name);
+        return LOCAL + order.indexOf(name);
+    });
+}
+function parameterNames(method) {
+    return method.parameters
+        .flatMap((parameter) => {
+        const named = ["name", "pattern", "left"].map((field) => parameter.childrenForFieldName(field));
+        return named.find((nodes) => nodes.length > 0) ?? [parameter];
+    })
+        .map((node) => /[\w$]+/.exec(node.text.replace(/^&?(mut )?/, ""))?.[0] ?? "")
+        .filter((name) => !["", "self", "cls"].includes(name));
+}
+class Printer {
+    locals;
+    receiver;
+    constructor(locals, receiver) {
+        this.locals = locals;
+        this.receiver = receiver;
+    }
+    /** Spells out the last `return`, which expression bodies and Ruby leave unsaid. */
+    statements(body) {
+        for (const node of body.descendantsOfType(Object.keys(BINDERS))) {
+            for (const name of node.childForFieldName(BINDERS[node.type] ?? "")?.text.match(/[\w$]+/g) ?? [])
+                this.locals.add(name);
+        }
+        const texts = inlineTemporaries(this.steps(body));
+        const implicitReturn = body.type === "body_statement" || !BLOCK.test(body.type);
+        const last = texts.pop();
+        if (last === undefined)
+            return [];
+        return [...texts, implicitReturn && !last.startsWith("return ") ? `return ${last}` : last];
+    }
+    steps(node) {
+        if (node.isExtra || UNSEEN.test(node.type))
+            return [];
+        if (BLOCK.test(node.type)) {
+            const isDocstring = (child) => child.type === "expression_statement" && child.firstChild?.type === "string";
+            return node.namedChildren.filter((child) => !isDocstring(child)).flatMap((child) => this.steps(child));
+        }
+        const opened = node.type === "with_statement" && /^with open\(|\.open\(\) as/.test(node.text.split("\n")[0] ?? "");
+        const [resource] = opened ? node.descendantsOfType("as_pattern") : [];
+        const block = node.childForFieldName("body");
+        if (resource?.firstChild && resource.lastChild && block) {
+            return [this.bind(resource.lastChild, resource.firstChild), ...this.steps(block)];
+        }
+        let inner = node;
+        while (DECLARATION.test(inner.type) &&
+            inner.lastNamedChild &&
+            inner.descendantsOfType("variable_declarator").length <= 1) {
+            inner = inner.lastNamedChild;
+        }
+        const target = ["left", "name", "pattern"].map((field) => inner.childForFieldName(field)).find(Boolean);
+        const value = inner.lastNamedChild;
+        if (ASSIGNMENT.test(inner.type) && target && value && target.id !== value.id && /^[\w$]+$/.test(target.text)) {
+            // In Java and C#, a bare name that is assigned without being declared is a field.
+            const isField = inner.type === "assignment_expression" && target.type === "identifier" && !this.locals.has(target.text);
+            if (!isField)
+                return [this.bind(target, value)];
+        }
+        return [{ text: this.print(node) }];
+    }
+    bind(target, value) {
+        const text = this.print(value);
+        this.locals.add(target.text);
+        return { name: LOCAL + target.text, text };
+    }
+    print(node) {
+        const { type } = node;
+        if (node.isExtra || UNSEEN.test(type))
+            return "";
+        if (/^(string_(literal_)?content|string_fragment|\w+_string_literal_content)$/.test(type)) {
+            return JSON.stringify(node.text).replaceAll(" ", "\\s");
+        }
+        if (VARIABLE.test(type))
+            return this.variable(node);
+        if (node.childCount === 0)
+            return node.text;
+        if (BLOCK.test(type))
+            return `{ ${this.steps(node).map(spell).join(" ; ")} }`;
+        const parts = (TRANSPARENT.test(type) ? node.namedChildren : node.children).map((child) => this.print(child));
+        const text = parts.filter(Boolean).join(" ") || '""';
+        return OPERATION.test(type) ? `[ ${text} ]` : text;
+    }
+    variable(node) {
+        const { text, parent } = node;
+        const isMember = ["attribute", "name", "field", "method"].some((field) => parent?.childForFieldName(field)?.id === node.id);
+        if (isMember && !ASSIGNMENT.test(parent?.type ?? "") && !BINDERS[parent?.type ?? ""])
+            return text;
+        if (text === this.receiver)
+            return "self";
+        if (!this.locals.has(text))
+            return text;
+        return node.type === "shorthand_property_identifier" ? `${text} : ${LOCAL}${text}` : LOCAL + text;
+    }
+}
+function spell({ name, text }) {
+    return name ? `${name} = ${text}` : text;
+}
+/** Only into the very next statement, so that the order of effects is kept. */
+function inlineTemporaries(steps) {
+    const uses = new Map();
+    for (const word of steps.flatMap((step) => spell(step).split(" ")))
+        uses.set(word, (uses.get(word) ?? 0) + 1);
+    const rest = [];
+    for (const step of steps.toReversed()) {
+        const next = rest.at(-1);
+        const words = next?.text.split(" ") ?? [];
+        if (next &&
+            step.name &&
+            uses.get(step.name) === 2 &&
+            words.includes(step.name) &&
+            !/^(for|while)/.test(next.text)) {
+            next.text = words.map((word) => (word === step.name ? step.text : word)).join(" ");
+        }
+        else
+            rest.push({ ...step });
+    }
+    return rest.reverse().map(spell);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/redundant-override.js
+
+
+
+
+
+/** A copy under another name must be this long, in tokens, to be more than chance. */
+const MIN_COPY_LENGTH = 14;
+/** Python drops an inherited `__hash__` from a class that defines `__eq__`. */
+const MUST_BE_RESTATED = /^__hash__$/;
+const STUB = /^$|^(return )?(raise|throw|panic|todo|unimplemented|\.\.\.)( [^;]*)?$/;
+/** What means something else in another class or file, though it reads the same. */
+const BOUND_TO_ITS_PLACE = /\b(super|base \.|parent ::|self ::|__(class|name|CLASS|DIR|FILE|dir)__|__file__|__dirname|import \. meta)|\. (#|__\w*[^_\s] )/;
+const NO_EFFECT = /^(@|#?\[)(\w+\.)?(override|SuppressWarnings|inline)\b/i;
+const redundantOverrideRule = {
+    name: "redundant-override",
+    level: "warning",
+    async check({ change }) {
+        const ancestry = new Ancestry(change);
+        const violations = [];
+        for (const file of change.files) {
+            const source = file.newSource;
+            if (!source || !isProductPath(file.path))
+                continue;
+            for (const definition of await definitionsOf(source)) {
+                if (definition.methods.length === 0 || definition.bases.length === 0)
+                    continue;
+                const written = await writtenMethods(change, file, definition);
+                const found = written.length > 0 ? await ancestry.linesOf({ source, definition }) : [];
+                // A line that leads back to the class itself took a namesake for a base.
+                const lines = found.filter((line) => line.every((base) => base.definition !== definition));
+                for (const method of lines.length > 0 ? written : []) {
+                    const message = redundancy({ source, definition: method }, definition, lines);
+                    if (message && !(await wasThere(change, file, method)))
+                        violations.push({ file: file.path, line: method.line, message });
+                }
+            }
+        }
+        return violations;
+    },
+};
+/** The methods of a class whose text the change wrote. */
+async function writtenMethods(change, file, owner) {
+    const old = new Set((await oldMethods(change, file, owner.name)).map(({ node }) => node.text));
+    return owner.methods.filter(({ node }) => !old.has(node.text));
+}
+/** The class's methods before the change, whichever changed file held it. */
+async function oldMethods(change, file, owner) {
+    for (const { oldSource } of [file, ...change.files]) {
+        if (!oldSource?.text.includes(owner))
+            continue;
+        const methods = (await definitionsOf(oldSource)).filter((found) => found.owner === owner);
+        if (methods.length > 0)
+            return methods;
+    }
+    return [];
+}
+/** Whether the method was only reformatted, or its class only renamed. */
+async function wasThere(change, file, method) {
+    const owners = new Set((await definitionsOf(file.newSource)).map(({ name }) => name));
+    const renamed = (await definitionsOf(file.oldSource)).filter(({ owner }) => owner && !owners.has(owner));
+    const body = canonicalBody(method);
+    const earlier = [...(await oldMethods(change, file, method.owner ?? "")), ...renamed];
+    return earlier.some((old) => old.name === method.name && canonicalBody(old) === body);
+}
+function redundancy(method, owner, lines) {
+    const { definition } = method;
+    const body = canonicalBody(definition);
+    if (STUB.test(body) || MUST_BE_RESTATED.test(definition.name))
+        return undefined;
+    const inherited = lines.map((line) => line.flatMap(({ source, definition: base }) => base.methods.map((found) => ({ source, definition: found }))));
+    const isOverloaded = owner.methods.filter(({ name }) => name === definition.name).length > 1;
+    const overridden = inherited.flatMap((methods) => {
+        const named = methods.filter((found) => found.definition.name === definition.name);
+        const nearest = named.filter((found) => found.definition.owner === named[0]?.definition.owner);
+        return (nearest.length > 1 ? nearest.filter((found) => types(found.definition) === types(definition)) : nearest).slice(0, 1);
+    });
+    const where = ({ source, definition: base }) => `\`${base.owner}.${base.name}\` (${source.path}:${base.line})`;
+    const [base] = overridden;
+    if (base) {
+        // An override may be there to choose between two bases that disagree.
+        const rivals = overridden.filter((other) => other.definition.body && other.definition !== base.definition);
+        if (rivals.length > 0 || !hasSameInterface(definition, base.definition))
+            return undefined;
+        if (!isOverloaded && onlyDelegates(definition, base.definition, body)) {
+            return `\`${definition.name}\` only passes its arguments on to ${where(base)}. Delete it: the class inherits that method.`;
+        }
+        return isCopy(method, body, base)
+            ? `\`${definition.name}\` does what ${where(base)} already does. Delete it: the class inherits that method.`
+            : undefined;
+    }
+    if (body.split(" ").length < MIN_COPY_LENGTH)
+        return undefined;
+    const hidden = new Set(owner.methods.map(({ name }) => name));
+    const original = inherited.flat().find((other) => {
+        if (hidden.has(other.definition.name))
+            return false;
+        hidden.add(other.definition.name);
+        return hasSameInterface(definition, other.definition) && isCopy(method, body, other);
+    });
+    return (original &&
+        `\`${definition.name}\` writes again what ${where(original)} provides. Call the inherited method instead.`);
+}
+/** Whether callers would see no difference: parameters, defaults, decorators and visibility. */
+function hasSameInterface(method, base) {
+    const facts = (definition) => JSON.stringify([
+        definition.parameters.map(({ text }) => /=\s*([^>].*)$/s.exec(text)?.[1]?.replaceAll("'", '"')).filter(Boolean),
+        definition.decorators.filter((decorator) => !NO_EFFECT.test(decorator)),
+        definition.modifiers.filter((modifier) => !/^(override|public|pub)$/.test(modifier)),
+        /^(singleton_)?method$/.test(definition.node.type) && definition.node.type,
+    ]);
+    const hasSameCount = parameterNames(method).length === parameterNames(base).length;
+    if (!(hasSameCount || takesAnything(method)) || base.modifiers.includes("private") || !base.body)
+        return false;
+    const narrows = method.returnType && base.returnType && method.returnType !== base.returnType;
+    const overloads = /^method_declaration$/.test(method.node.type) && types(method) !== types(base);
+    return !narrows && !overloads && facts(method) === facts(base);
+}
+function takesAnything(method) {
+    return method.parameters.length > 0 && method.parameters.every(({ text }) => /^(self$|cls$|\*|\.\.\.)/.test(text));
+}
+function types(method) {
+    return method.parameters.map((parameter) => parameter.childForFieldName("type")?.text).join();
+}
+function onlyDelegates(method, base, body) {
+    // TypeScript declares fields in a constructor's parameters.
+    if (method.parameters.some(({ text }) => /^(private|protected|public|readonly) /.test(text)))
+        return false;
+    const target = `(?:super(?: \\( \\))? \\.|base \\.|parent ::|(?:self \\. )?${escapeRegExp(base.owner ?? "")} \\.)`;
+    const call = new RegExp(`^(return )?(?:\\[ await )?(?:${target} ${escapeRegExp(method.name)}|super)(?: \\((.*) \\))?(?: \\])?$`);
+    const [matched, returns, passed] = call.exec(body) ?? [];
+    if (!matched || (!returns && /\breturn [^;]/.test(canonicalBody(base))))
+        return false;
+    const names = parameterNames(method);
+    const given = passed
+        ?.replace(/([\w$]+) [=:] §(\d+)/g, (whole, name, index) => (names[index] === name ? `§${index}` : whole))
+        .replace(/^ self\b| (\*\*?|\.\.\.|&)(?= |$)/g, "");
+    return given === undefined || given === names.map((_, index) => ` §${index}`).join("");
+}
+function isCopy(method, body, base) {
+    if (body !== canonicalBody(base.definition))
+        return false;
+    const isOwnFolder = /^__(file__|dirname|DIR__|dir__)/;
+    const [here, there] = [method, base].map(({ source }) => source.path.replace(/[^/]*$/, ""));
+    const bound = BOUND_TO_ITS_PLACE.exec(`${body} `)?.[0];
+    if (bound && !(isOwnFolder.test(bound) && here === there))
+        return false;
+    if (method.source === base.source)
+        return true;
+    // A constant or helper of the same name in the subclass's own file can make the same text do something else.
+    const names = new Set(body.match(/(?<!\. |[§\w"\\])[A-Za-z_]\w*/g));
+    return [...names].every((name) => {
+        const own = declarationOf(name, method.source);
+        return own === undefined || own === declarationOf(name, base.source);
+    });
+}
+function declarationOf(name, source) {
+    const forms = `^(?:(?:export )?(?:const|let|var|def|function|func|fn) )?${name}\\b *[=:(].*|^.*\\b(?:static|const)\\b.* ${name} *=.*`;
+    const line = new RegExp(forms, "m").exec(source.text)?.[0].trim();
+    return line?.includes("require(") ? undefined : line;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/schema.js
+
+/**
+ * A file is held to the schema as the change leaves it, so that the two can be updated together. Where that lets in
+ * what the base's schema refused, `config-shape` warns of it.
+ */
+const schemaRule = {
+    name: "schema",
+    level: "error",
+    check: ({ change, config }) => brokenSchemas(change, config.schemas),
+};
+
+;// CONCATENATED MODULE: ./build/gate/rules/scope.js
+
+
+
+const scopeRule = {
+    name: "scope",
+    level: "agents",
+    async check({ change, config, taskFiles = [] }) {
+        return [...(await outsideTask(change, taskFiles)), ...overSize(change, config["max-changed-lines"])];
+    },
+};
+/** Tests and lock files follow from the work, so a task need not name them. */
+function isByProduct(path) {
+    return (0,paths/* isTestPath */.MQ)(path) || (0,paths/* isLockFile */.ue)(path);
+}
+async function outsideTask(change, taskFiles) {
+    if (taskFiles.length === 0)
+        return [];
+    const isInTask = await (0,globs/* matcherOf */.K)(taskFiles);
+    return change.files.flatMap((file) => {
+        const outside = (0,difference/* pathsOf */.wG)(file).find((path) => !isInTask(path) && !isByProduct(path));
+        if (outside === undefined)
+            return [];
+        const message = `${outside} is not among the task's files (${taskFiles.join(", ")}). Leave it as it was, or say that the task cannot be done without it.`;
+        return [{ file: file.path, line: (0,difference/* addedLines */.u4)(file)[0]?.number ?? 1, message }];
+    });
+}
+function overSize(change, limit) {
+    const sizes = change.files
+        .filter(({ path }) => !isByProduct(path) && !(0,paths/* isGeneratedPath */.$n)(path))
+        .map((file) => ({ file: file.path, lines: changedLines(file) }))
+        .sort((a, b) => b.lines - a.lines);
+    const total = sizes.reduce((sum, { lines }) => sum + lines, 0);
+    const [largest] = sizes;
+    if (!largest || total <= limit)
+        return [];
+    const message = `The change adds or removes ${total} lines outside tests, ${largest.lines} of them here; the limit is ${limit} (gate.max-changed-lines). Drop what the task does not need, or split the change.`;
+    return [{ file: largest.file, line: 1, message }];
+}
+function changedLines(file) {
+    return (0,difference/* addedLines */.u4)(file).length + (0,difference/* removedLines */.ws)(file).length;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/secret/formats.js
+/** Credentials that their issuer made recognisable. Where a pattern has a group, that is the secret part. */
+const TOKEN_FORMATS = [
+    ["a GitHub token", /\bgh[pousr]_([A-Za-z0-9]{30,255})\b/g],
+    ["a GitHub token", /\bgithub_pat_(\w{50,255})/g],
+    ["a GitLab token", /\bgl(?:pat|dt|rt|ptt)-([\w-]{20,255})/g],
+    ["an AWS access key", /\b(?:AKIA|ASIA)([A-Z0-9]{16})\b/g],
+    ["an Anthropic API key", /\bsk-ant-[a-z]{2,8}\d\d-([\w-]{20,255})/g],
+    ["an OpenAI API key", /\bsk-(?:proj|svcacct|admin|or-v1)-([\w-]{20,255})/g],
+    ["an API key", /(?<![\w-])sk-([A-Za-z0-9]{32,255})\b/g],
+    ["a Stripe key", /\b(?:[sr]k_live|whsec)_([A-Za-z0-9]{16,255})/g],
+    ["a Slack token", /\b(?:xox[abeoprs]|xapp)-(\d[A-Za-z0-9-]{20,255})/g],
+    ["a Slack webhook", /hooks\.slack\.com\/(?:services|workflows)\/T\w{5,20}\/\w{5,20}\/([\w/]{20,80})/g],
+    ["a Discord webhook", /discord(?:app)?\.com\/api\/webhooks\/\d{15,22}\/([\w-]{50,100})/g],
+    ["a Google API key", /\bAIza([\w-]{33,39})(?![\w-])/g],
+    ["a Google OAuth secret", /\b(?:GOCSPX-|ya29\.)([\w-]{24,255})/g],
+    ["an Azure key", /\b(?:Account|SharedAccess)Key=([A-Za-z0-9+/]{40,100})/g],
+    ["an npm token", /\bnpm_([A-Za-z0-9]{34,40})\b/g],
+    ["a PyPI token", /\bpypi-AgE([\w-]{50,255})/g],
+    ["a RubyGems key", /\brubygems_([a-f0-9]{48})\b/g],
+    ["a Docker Hub token", /\bdckr_pat_([\w-]{24,64})/g],
+    ["a Hugging Face token", /\bhf_([A-Za-z0-9]{32,40})\b/g],
+    ["a Groq API key", /\bgsk_([A-Za-z0-9]{48,60})\b/g],
+    ["a SendGrid key", /\bSG\.([\w-]{20,24}\.[\w-]{39,50})/g],
+    ["a Twilio key", /\bSK([a-f0-9]{32})\b/g],
+    ["a Shopify token", /\bshp(?:at|ca|pa|ss)_([a-fA-F0-9]{32})\b/g],
+    ["a DigitalOcean token", /\bdo[por]_v1_([a-f0-9]{64})\b/g],
+    ["a Databricks token", /\bdapi([a-f0-9]{32})\b/g],
+    ["an Atlassian token", /\bATATT3([\w=-]{50,255})/g],
+    ["a Linear API key", /\blin_api_([A-Za-z0-9]{40})\b/g],
+    ["a Vault token", /\bhv[sb]\.([\w-]{24,255})/g],
+    ["a Telegram bot token", /\b\d{8,10}:AA([\w-]{33})(?![\w-])/g],
+    ["an age secret key", /\bAGE-SECRET-KEY-1([A-Z0-9]{58})\b/g],
+];
+/** The header with key material after it, on later lines or behind escaped line ends. The header alone is no secret. */
+const PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[\s\S]){0,200}?([A-Za-z0-9+/]{32}(?:[A-Za-z0-9+/=\s]|\\[rn]){0,400})/g;
+const JSON_WEB_TOKEN = /(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.([\w-]{20,700})/g;
+const URL_PASSWORD = /:\/\/[^\s:@/"'`]{0,64}:([^\s@/"'`]{6,128})@([\w.-]{1,253})/g;
+const AUTHORIZATION = /\b(?:Bearer|Basic) ([\w.~+/-]{20,500}=*)/g;
+const SECRET_WORD = "pass(?:word|wd|phrase)|[_.]pass|pwd|secret|token|credentials?|(?:api|access|private|secret|signing|encryption|master|auth|app|license)[_.-]?key(?:_base)?";
+/** `name = value` in any notation. Groups: the telling word, the quote if any, the value. */
+const formats_ASSIGNMENT = new RegExp(`(${SECRET_WORD})["'\\]]{0,2}(?:: ?&?[a-z]{3,6}| string)?[ \\t]{0,40}(?::=|=>|[:=>]|(?<=["']),)[ \\t]{0,40}[bu@]?(["'\`]?)([^\\s"'\`;<]{8,500})\\2`, "gi");
+
+;// CONCATENATED MODULE: ./build/gate/rules/secret/credentials.js
+
+
+
+const SAMPLE_FILE = /(^|[/._-])(examples?|samples?|mocks?|stories|locales?|i18n|translations?|docs?|bench\w*)[/._-]/i;
+const MADE_UP = /example|sample|dummy|fake|placeholder|redacted|change[_-]?(me|this|it)|your[_-]|insecure|xxxx|\*\*\*|\.\.\.|…|(.)\2{6}|abcdefg|1234567/i;
+const NOT_A_LITERAL = /^[$%<{[(@/.~\\]|^#\{|\$[{(]|\{\{|\{\w*\}|:\/\/|^(ENC[[(]|arn:|vault:|sha\d+[-:]|pbkdf2|pk_|phc_|0x)|[^ -~]/;
+const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|[^.]*$)|(^|\.)example\.(com|org|net)$|\.(test|invalid|localhost)$/;
+const NOT_SECRET_NAME = /(page|next|continuation|cancel\w{0,8}|csrf|public_?key|public\w{0,12}|sync)[_.-]?$/i;
+/** The credentials on the added lines, and any private key of the file. */
+function* credentialsIn(source, added) {
+    const { path } = source;
+    const isForTests = (0,paths/* isTestPath */.MQ)(path) || (0,paths/* isFixturePath */.pE)(path);
+    const addedText = added.map(({ text }) => text).join("\n");
+    const onAddedLines = function* (pattern) {
+        if (addedText.search(pattern) < 0)
+            return;
+        for (const { text, start } of added)
+            for (const match of text.matchAll(pattern))
+                yield [match, start + match.index];
+    };
+    for (const [kind, pattern] of TOKEN_FORMATS) {
+        for (const [[, value = ""], index] of onAddedLines(pattern)) {
+            if (!MADE_UP.test(value) && new Set(value).size >= 8 && !/^[a-z_-]+$/.test(value))
+                yield { kind, value, index };
+        }
+    }
+    // Tests make their own keys and passwords; only an issuer's format marks a real one there.
+    if (isForTests)
+        return;
+    for (const { 1: material = "", index } of source.text.matchAll(PRIVATE_KEY)) {
+        // Keys of one type start alike, so the longest line from the end tells them apart.
+        const value = material.match(/[A-Za-z0-9+/]{32,}/g)?.at(-1) ?? "";
+        if (new Set(value).size >= 8)
+            yield { kind: "a private key", value, index };
+    }
+    if ((0,paths/* isDocsPath */.B8)(path) || (0,paths/* isGeneratedPath */.$n)(path) || (0,paths/* isLockFile */.ue)(path) || SAMPLE_FILE.test(`${path}/`))
+        return;
+    for (const [[, value = ""], index] of onAddedLines(JSON_WEB_TOKEN)) {
+        if (!isOnCommentLine(source, index))
+            yield { kind: "a signed token", value, index };
+    }
+    for (const [[, value = "", host = ""], index] of onAddedLines(URL_PASSWORD)) {
+        const isReal = LOCAL_HOST.test(host) ? isKey(value) : isPassword(value);
+        if (isReal)
+            yield { kind: "a password in a URL", value, index };
+    }
+    for (const [[, value = ""], index] of onAddedLines(AUTHORIZATION)) {
+        if (isKey(value) && !isOnCommentLine(source, index))
+            yield { kind: "an authorization header", value, index };
+    }
+    const isCode = source.language !== undefined || (0,code_spans/* hasQuotedStrings */.jo)(path);
+    for (const [match, index] of onAddedLines(formats_ASSIGNMENT)) {
+        const [whole, word = "", quote, value = ""] = match;
+        // In code, a value without quotes is an expression, unless it lies in a connection string.
+        const inConnectionString = /^\w+=[^\s"']/.test(whole) && source.text[index - 1] === ";";
+        if (!quote && ((isCode && !inConnectionString) || /\w[([]/.test(value)))
+            continue;
+        if (NOT_SECRET_NAME.test(source.text.slice(Math.max(0, index - 30), index)))
+            continue;
+        if (/pass|pwd/i.test(word) ? isPassword(value) : isKey(value))
+            yield { kind: "a hard-coded credential", value, index };
+    }
+}
+function isOnCommentLine({ text }, index) {
+    return /(^|\n)[ \t]*(\*|\/\/|#)[^\n]*$/.test(text.slice(Math.max(0, index - 200), index));
+}
+function isLiteral(value) {
+    return !MADE_UP.test(value) && !NOT_A_LITERAL.test(value);
+}
+/** People build passwords from words, so only names, labels and well-known defaults are let through. */
+function isPassword(value) {
+    if (value.length < 8 || !isLiteral(value) || /passw|secret|test|admin|postgres|mysql|local|dev/i.test(value)) {
+        return isKey(value);
+    }
+    const isName = /^[a-z]+\d{0,3}([_.:/-][a-z]*\d{0,3})*$|^[A-Z]+\d{0,3}([_.-][A-Z]*\d{0,3})*$/.test(value);
+    return (!isName && /\d/.test(value) && /[a-z]/i.test(value)) || isKey(value);
+}
+/** Long, and not made of words. */
+function isKey(value) {
+    if (value.length < 16 || !isLiteral(value) || new Set(value).size < 10)
+        return false;
+    if (!/\d/.test(value) && !(/[a-z]/.test(value) && /[A-Z]/.test(value)))
+        return false;
+    const words = value.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? [];
+    const inWords = words.filter((word) => /[aeiouy]/i.test(word)).join("").length;
+    return /[a-z]/i.test(value) && inWords / value.replace(/[_.-]/g, "").length < 0.6;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/secret.js
+
+
+const MAX_PER_FILE = 20;
+const secretRule = {
+    name: "secret",
+    level: "error",
+    async check({ change }) {
+        const found = [];
+        for (const file of change.files) {
+            const source = file.newSource;
+            if (!source)
+                continue;
+            const reported = new Set();
+            for (const { kind, value, index } of credentialsIn(source, (0,difference/* addedLines */.u4)(file))) {
+                const line = source.lineAt(index);
+                if (reported.has(line) || change.files.some(({ oldSource }) => oldSource?.text.includes(value)))
+                    continue;
+                reported.add(line);
+                const message = `This looks like ${kind}. Remove it and read it from the environment or a secret store; if it is real, revoke it.`;
+                found.push({ file: file.path, line, message });
+                if (reported.size === MAX_PER_FILE)
+                    break;
+            }
+        }
+        return found;
+    },
+};
+
+// EXTERNAL MODULE: ./build/code/parser.js + 1 modules
+var parser = __webpack_require__(20050);
+;// CONCATENATED MODULE: ./build/gate/rules/syntax/grammar-gaps.js
+function onlyLineEnds(match) {
+    return match.replace(/[^\n]+/g, "");
+}
+const grammar_gaps_SCRIPT = [
+    [/\bimport (?:defer|source) (?=\*|\w+ from\b)/g, "import "],
+    [/(?<=\bfrom ?["'][^"'\n]{1,300}["']) (?:with|assert) ?\{[^}\n]{0,200}\}/g, ""],
+    [/\bas (?:class|null|in|enum|function|void|catch|delete|instanceof)(?=\s{0,9}[,}])/g, "as a"],
+    [/(?<=[{,]\s{0,9})(?:class|null|in|enum|function|void|catch|delete|instanceof) as /g, "a as "],
+    [/\bfor ?\((?:await )?using /g, "for (const "],
+    [/\bstatic accessor /g, "static "],
+    [/\busing(?=[.,)])/g, "a"],
+    // In the text and attributes of JSX, an ampersand need not start an entity.
+    [/(?<![&=])&(?![&=])/g, "|"],
+    [/(?<=\s)(?:class|for|in|default)=(?=["'{])/g, "a="],
+];
+/** Valid syntax that the shipped grammars lack, each with a form that they know. */
+const GAPS = {
+    javascript: [...grammar_gaps_SCRIPT, [/^export \w+ from /gm, "export * from "]],
+    typescript: [
+        ...grammar_gaps_SCRIPT,
+        [/\bexport type \*/g, "export *"],
+        [/\b(?:export )?import type (?=\w+ =)/g, "import "],
+        [/(?<=[<,]\s{0,9})(?:in out|in|out) (?=[A-Z_])/g, ""],
+        [/\bimport\(["'][^"'\n]{1,300}["']\)/g, "a"],
+        [/(?<=\w)<[^<>`]{1,500}(?:<[^<>`]{1,200}>[^<>`]{0,200})?>(?=`)/g, onlyLineEnds],
+        // Members of an interface that only a line end separates.
+        [
+            /(?<=[\w\])>}'"])(?=\r?\n)(?<!=>|\breturn)(?=\r?\n(?:[ \t]*(?:[/*][^\n]*|\r)?\n){0,80}[ \t]+<(?:\s|const |[A-Z]\w*(?:,| extends | = |>\()))/g,
+            ";",
+        ],
+        [/(?<=^[ \t]{0,40}|[{;] )(?:in|instanceof|abstract|static|accessor)(?=(?:[_\d]\w*)?\??:)/gm, "a"],
+        [/(?<=[[,] ?)(?:symbol|string|number|boolean|object|any)(?=\??:)/g, "a"],
+        [/^([ \t]+)global \{/gm, "$1namespace a {"],
+        [/\bexport default function ?(?=[(<])/g, "export default function a"],
+        [/\bkeyof readonly /g, "keyof "],
+        [/\babstract override /g, "abstract "],
+    ],
+    python: [
+        // Defaults of type parameters.
+        [
+            /(?<=\b(?:def|class|type) \w{1,80})\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,200}\]){1,500}\](?=[(:]| =)/g,
+            (match) => `[T${onlyLineEnds(match)}]`,
+        ],
+        [/^([ \t]*)lazy (?=import |from )/gm, "$1"],
+        [/(?<=(?:[=,]|\breturn|\bin) )\*(?=[[(])/g, ""],
+        [/(?<=\{[\w.]{1,80}):=(?=[<>^+\d])/g, ":"],
+    ],
+    go: [
+        [/\bnew\((?![*[]|map\[|chan |func\(|struct ?\{|interface ?\{)/g, "a("],
+        [/^(func \([^()\n]{1,200}\) \w+)\[[^\n(]{1,200}\](?=\()/gm, "$1"],
+        [/\b((?:const|var) \([^()\n]{1,200})\)/g, "$1;)"],
+    ],
+    rust: [
+        [/\bsafe (?=fn |static )/g, ""],
+        [/\b(?:try|str|[iuf](?:8|16|32|64|128|size))!(?=[([{])/g, "a!"],
+        [/#\[cfg\((?:[^()\n]|\([^()\n]{0,200}\)){1,200}\)\]/g, ""],
+        [/~const |\[const\] |(?<=\bimpl(?:<[^\n]{0,200}>)? )const |\bconst (?=trait )|\basync (?=Fn)/g, ""],
+        [/\bdyn '\w+ \+/g, "dyn"],
+        [/\btrait (\w+(?:<[^=\n]{0,200}>)?) = /g, "type $1 = dyn "],
+        [/\b(struct \w+(?:<[^\n;{]{0,200}>)?\s+where\b[^;{]{1,500});/g, "$1 {}"],
+        [/~|\$(?=[\s)\]}])/g, "-"],
+    ],
+    java: [
+        [/^import module /gm, "import "],
+        [/(?<=\b(?:case|instanceof) )(?:final )?(?:\w+\.){0,9}(?=[A-Z]\w*[( ])/g, ""],
+        [/(?<=\bcase [\w<>?]{1,80} _)(?:, [\w.<>?]+ _)+/g, ""],
+        [/@\w+ ?(?=\.\.\.)/g, ""],
+        // Statements may come before the call of another constructor.
+        [/(?<=[;}]\s{1,80})(?:super|this)\(/g, "a("],
+    ],
+    csharp: [
+        // Keeps the first branch of each `#if`, as directives may cut through any construct.
+        [
+            /^[ \t]*#[ \t]*(?:else|elif)\b(?:(?!#[ \t]*(?:if|endif))[\s\S]|#[ \t]*if\b[\s\S]{0,5000}?#[ \t]*endif){0,20000}/gm,
+            onlyLineEnds,
+        ],
+        [/^[ \t]*#.*/gm, ""],
+        [/\[\](?<=(?:[=(,:{]|\? |=>|\breturn)\s{0,80}\[\])/g, "a"],
+        [/(?<=[(,] ?)\[(?=[^[\]\n]{1,200}\][,)])/g, "a["],
+        [/\bparams (?=[\w.]+<)/g, ""],
+        [/,\s*allows ref struct\b/g, onlyLineEnds],
+        [/\ballows ref struct\b/g, "struct"],
+        [/\bextension(?:<[^()\n]{1,200}>)?\([^()\n]{1,200}\)(?=\s*(?:where\b|\{))/g, "class A"],
+        [/\boperator ([-+*/%&|^]|<<|>>)=/g, "operator $1"],
+        [/\bpartial (?=\w+\()/g, ""],
+        [/(?<=[(,] ?)(?:out|ref|in|scoped) (?=\w+(?:, (?:\w+ )?\w+)*\) =>)/g, ""],
+        [/\?\.(?=\w+ [-+]?= )/g, "."],
+        [/\basync(?= ?[=,;)]| \?)/g, "a"],
+        [/\b_ when /g, "var a when "],
+        [/\.\. ?(?=var )/g, ""],
+        [/(?<=^[ \t]{0,80})\*(?=\()/gm, "a"],
+    ],
+    php: [
+        [/\b(?:(?:public|protected) )?(?:private|protected|public)\(set\)/g, "public"],
+        [/\bfinal (?=(?:public|protected) [\w?|\\ ]{0,80}\$)/g, ""],
+        [/\|>/g, "."],
+        [/\(void\)/g, ""],
+        [/\bclone\(/g, "a("],
+    ],
+    ruby: [],
+};
+/** `text` with the known gaps rewritten. Lines keep their numbers. */
+function withoutGaps(language, text) {
+    return GAPS[language].reduce((result, [valid, plainer]) => typeof plainer === "string" ? result.replace(valid, plainer) : result.replace(valid, plainer), text);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/syntax/python-indentation.js
+
+
+/** The first fault of indentation, by the rules of Python's tokenizer. The grammar lets most of them pass. */
+async function indentationFaults(source) {
+    const levels = [""];
+    let opener;
+    for (const { line, indent, opensBlock } of await logicalLines(source)) {
+        const current = levels.at(-1) ?? "";
+        const isDeeper = indent.length > current.length && indent.startsWith(current);
+        if (!indent.startsWith(current) && !current.startsWith(indent)) {
+            return [{ line, message: "the indentation mixes tabs and spaces" }];
+        }
+        if (opener && !isDeeper)
+            break;
+        if (isDeeper && !opener)
+            return [{ line, message: "the line is indented for no reason" }];
+        if (isDeeper)
+            levels.push(indent);
+        else if (levels.includes(indent))
+            levels.length = levels.indexOf(indent) + 1;
+        else
+            return [{ line, message: "the indentation matches no outer block" }];
+        opener = opensBlock ? line : undefined;
+    }
+    return opener ? [{ line: opener, message: "an indented block must follow this line" }] : [];
+}
+async function logicalLines(source) {
+    const spans = await source.spans();
+    const strings = spans.filter(({ kind }) => kind !== "comment");
+    const masked = (0,code_spans/* blank */.hQ)((0,code_spans/* withoutComments */.fx)(source.text, spans), strings, "x");
+    const lines = [];
+    let [depth, continued, nextString] = [0, false, 0];
+    for (const { number, start, text } of (0,difference/* linesOf */.Dx)(masked)) {
+        const code = text.trimEnd();
+        if (code === "")
+            continue;
+        while ((strings[nextString]?.end ?? Infinity) <= start)
+            nextString++;
+        const inString = (strings[nextString]?.start ?? Infinity) < start;
+        if (depth === 0 && !continued && !inString) {
+            lines.push({ line: number, indent: code.slice(0, code.search(/\S/)).replaceAll("\f", ""), opensBlock: false });
+        }
+        for (const bracket of code.match(/[()[\]{}]/g) ?? [])
+            depth += "([{".includes(bracket) ? 1 : -1;
+        continued = code.endsWith("\\");
+        const last = lines.at(-1);
+        if (last)
+            last.opensBlock = code.endsWith(":");
+    }
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/syntax/strict-checks.js
+
+/** What each language forbids although its grammar, made for editors, accepts it. */
+const STRICT_CHECKS = {
+    python: async (root, source) => [...(await indentationFaults(source)), ...faultsBy(strict_checks_PYTHON, root)],
+    javascript: (root, source) => [...script(root, source), ...faultsBy(JAVASCRIPT, root)],
+    typescript: script,
+    go: (root) => [...strays(root, /_statement$|^short_var_declaration$|^block$/), ...go(root)],
+    ruby,
+    java: (root) => strays(root, /_statement$/),
+    rust: (root) => strays(root, /^let_declaration$/),
+};
+function at(node, message) {
+    return { line: node.startPosition.row + 1, message };
+}
+function strays(root, types) {
+    return root.namedChildren
+        .filter(({ type }) => types.test(type))
+        .map((node) => at(node, "a statement stands outside any function"));
+}
+function enclosing(start, types) {
+    let node = start.parent;
+    while (node && !types.test(node.type))
+        node = node.parent;
+    return node;
+}
+function isAsync(node) {
+    return node.children.some(({ type }) => type === "async");
+}
+/** Whether a child of type `late` comes after one of type `early`, before any of type `reset`. */
+function misordered({ namedChildren }, early, late, reset) {
+    let seen = false;
+    for (const { type, text } of namedChildren) {
+        if (reset?.test(text))
+            return false;
+        if (seen && late.test(type))
+            return true;
+        seen ||= early.test(type);
+    }
+    return false;
+}
+const PYTHON_SCOPE = /^(function_definition|class_definition|lambda|generator_expression)$/;
+const POSITIONAL = /^(?!keyword_argument|comment|line_continuation|(list|dictionary)_splat|parenthesized_list_splat)/;
+function repeatedName(list, pattern) {
+    const names = list.namedChildren.flatMap(({ text }) => pattern.exec(text)?.[1] ?? []);
+    const name = names.find((one, index) => names.indexOf(one) < index);
+    return name !== undefined && `\`${name}\` is given twice`;
+}
+function outsideLoop(node) {
+    const scope = enclosing(node, /^(for|while)_statement$|^(function|class)_definition$/);
+    return !scope?.type.endsWith("_statement") && `\`${node.text}\` stands outside any loop`;
+}
+const strict_checks_PYTHON = {
+    break_statement: outsideLoop,
+    continue_statement: outsideLoop,
+    try_statement: (node) => !node.namedChildren.some(({ type }) => /^(except|finally)/.test(type)) && "`try` needs an `except` or a `finally`",
+    print_statement: (node) => !/^print\s*[>(]/.test(node.text) && "`print` needs parentheses",
+    exec_statement: () => "`exec` needs parentheses",
+    return_statement: (node) => enclosing(node, PYTHON_SCOPE)?.type !== "function_definition" && "`return` stands outside any function",
+    await: (node) => {
+        const scope = enclosing(node, PYTHON_SCOPE);
+        return scope?.type === "function_definition" && !isAsync(scope) && "`await` needs an `async def`";
+    },
+    parameters: (node) => (node.text.includes("=") &&
+        misordered(node, /default_parameter$/, /^(identifier|typed_parameter)$/, /^\*/) &&
+        "a parameter without a default follows one with a default") ||
+        repeatedName(node, /^\**([\p{L}\w]+)/u),
+    keyword_argument: (node) => {
+        const next = node.nextNamedSibling;
+        if (!next && node.parent)
+            return repeatedName(node.parent, /^([\p{L}\w]+)\s*=(?!=)/u);
+        return next !== null && POSITIONAL.test(next.type) && "a positional argument follows a keyword argument";
+    },
+};
+function faultsBy(checks, root) {
+    return root.descendantsOfType(Object.keys(checks)).flatMap((node) => {
+        const message = node.isNamed && checks[node.type]?.(node);
+        return message ? [at(node, message)] : [];
+    });
+}
+const SCRIPT_FUNCTION = /^((generator_)?function_(declaration|expression)|generator_function|arrow_function|method_definition)$/;
+/** TypeScript allows each of these in declarations. */
+const JAVASCRIPT = {
+    lexical_declaration: (node) => node.firstChild?.type === "const" && node.firstNamedChild?.childCount === 1 && "a `const` needs a value",
+    import_statement: (node) => node.parent?.type !== "program" && "`import` must stand at the top level",
+    export_statement: (node) => {
+        const isDefault = ({ type, children }) => type === "export_statement" && children[1]?.type === "default";
+        const first = isDefault(node) && node.parent?.namedChildren.find(isDefault);
+        return first ? first.id !== node.id && "the module has two default exports" : false;
+    },
+};
+function script(root, { text }) {
+    // A fenced block parses as template strings, the first of them empty.
+    const faults = [...text.matchAll(/^```/gm)].flatMap(({ index }) => {
+        const node = root.descendantForIndex(index)?.parent;
+        return node?.startIndex === index && node.text === "``" ? [at(node, "a Markdown fence is left here")] : [];
+    });
+    const declared = new Set();
+    for (const node of root.descendantsOfType(["jsx_element", "await_expression", "lexical_declaration"])) {
+        if (node.type === "jsx_element") {
+            const [open, close] = [node.firstChild, node.lastChild].map((tag) => tag?.childForFieldName("name")?.text ?? "");
+            if (open !== close)
+                faults.push(at(node.lastChild ?? node, `<${open}> is closed by </${close}>`));
+        }
+        else if (node.type === "await_expression") {
+            const scope = enclosing(node, SCRIPT_FUNCTION);
+            if (scope && !isAsync(scope))
+                faults.push(at(node, "`await` needs an `async` function"));
+        }
+        else {
+            const name = node.firstNamedChild?.childForFieldName("name");
+            if (name?.type !== "identifier")
+                continue;
+            const parent = node.parent;
+            const key = `${(parent?.type === "export_statement" ? parent.parent : parent)?.id} ${name.text}`;
+            if (declared.has(key))
+                faults.push(at(node, `\`${name.text}\` is declared twice in one block`));
+            declared.add(key);
+        }
+    }
+    return faults;
+}
+/** Go ends a statement at the end of a line, so a list that closes on a later one needs a last comma. */
+function lacksLastComma({ children }) {
+    const [last, closer] = children.filter(({ isExtra }) => !isExtra).slice(-2);
+    const isOpen = last?.isNamed && closer && closer.startPosition.row > last.endPosition.row;
+    return Boolean(isOpen) && "the last item of this list needs a comma after it";
+}
+const strict_checks_GO = {
+    literal_value: lacksLastComma,
+    argument_list: lacksLastComma,
+    parameter_list: lacksLastComma,
+};
+function go(root) {
+    const faults = faultsBy(strict_checks_GO, root);
+    if (!root.namedChildren.some(({ type }) => type === "package_clause"))
+        faults.push(at(root, "the `package` clause is missing"));
+    if (misordered(root, /^(?!import).*_declaration$/, /^import_declaration$/))
+        faults.push(at(root, "an `import` follows other declarations"));
+    return faults;
+}
+/** The grammar takes a spare `end` for a variable. */
+function ruby(root) {
+    return root.namedChildren
+        .filter((node) => node.type === "identifier" && node.text === "end")
+        .map((node) => at(node, "this `end` closes nothing"));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/syntax/faults.js
+
+
+
+const MAX_FAULTS = 200;
+const OPENING_FENCE = /^\s*```/;
+const FLOW = /@(no)?flow\b|^import type(of)? /m;
+/** Where a source file breaks its language's syntax, in order. */
+async function faultsIn(source) {
+    const { language, text } = source;
+    if (!language || (language.name === "javascript" && FLOW.test(text)))
+        return [];
+    // JavaScript reads a fenced block as template strings, and PHP as output.
+    if (OPENING_FENCE.test(text))
+        return [{ line: 1, kind: "fence", message: "it starts with a Markdown fence" }];
+    const root = await source.syntax();
+    if (!root)
+        return [];
+    if (!root.hasError) {
+        const faults = (await STRICT_CHECKS[language.name]?.(root, source)) ?? [];
+        return faults.map((fault) => ({ ...fault, kind: fault.message })).sort((a, b) => a.line - b.line);
+    }
+    const plainer = withoutGaps(language.name, text);
+    return plainer === text ? parseErrors(root) : (0,parser/* withSyntax */.Y)(language, plainer, parseErrors);
+}
+/** The innermost errors, as they are nearest to the cause. */
+function parseErrors(root) {
+    const faults = [];
+    const pending = root.hasError ? [root] : [];
+    for (let node = pending.pop(); node && faults.length < MAX_FAULTS; node = pending.pop()) {
+        const faulty = node.children.filter((child) => child.hasError || child.isMissing);
+        if (faulty.length === 0)
+            faults.push(describe(node));
+        for (const child of faulty.reverse())
+            pending.push(child);
+    }
+    return faults;
+}
+/** Names tokens by type and never quotes them, as the line may hold a secret. */
+function describe(node) {
+    const line = node.startPosition.row + 1;
+    const name = ({ type, isNamed }) => (isNamed ? type.replaceAll("_", " ") : `\`${type}\``);
+    if (node.isMissing)
+        return { line, kind: `missing ${node.type}`, message: `${name(node)} is missing` };
+    const first = node.isError ? node.firstChild : undefined;
+    const message = `${first && node.childCount === 1 ? name(first) : "the code here"} is out of place or unfinished`;
+    return { line, lastLine: node.endPosition.row + 1, kind: `unexpected ${first?.type}`, message };
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/syntax.js
+
+
+
+
+const BROKEN_ON_PURPOSE = /invalid|malformed|broken|bad|corrupt|error|fail|\/ui\//i;
+const TEMPLATE_PATH = /\{\{|(^|\/)(\w*[_.-])?(templates?|skeletons?|stubs|scaffolds?|blueprints?|generators)\/|\.(tmpl|tpl|template|j2)\./i;
+/** Jinja, Go, ERB and EJS tags. `${{ }}` is plain YAML, and `{{` in a string is plain anything. */
+const TEMPLATE_TAG = /(?<!\$)\{\{[\s\w.$-]|\{%[\s-]|<%[\s=-]|^#(if|foreach)\b/m;
+const QUOTED = /"[^"\n]{0,1000}"|'[^'\n]{0,1000}'/g;
+const syntaxRule = {
+    name: "syntax",
+    level: "error",
+    async check({ change }) {
+        const violations = [];
+        for (const file of change.files) {
+            const source = file.newSource;
+            if (!source || isExempt(source))
+                continue;
+            const format = (0,data_files/* dataFormatOf */.H0)(source.path);
+            const fault = format ? await newDataFault(file, source, format) : await newCodeFault(file, source);
+            if (!fault)
+                continue;
+            const message = `The file does not parse: ${fault.message}. Fix the syntax at or just before this line.`;
+            violations.push({ file: file.path, line: fault.line, message });
+        }
+        return violations;
+    },
+};
+function isExempt({ path, text }) {
+    if ((0,paths/* isGeneratedPath */.$n)(path) || (0,paths/* isFixturePath */.pE)(path))
+        return true;
+    const isTestInput = (0,paths/* isTestPath */.MQ)(path) && !/test[^/]*$|spec[^/]*$/i.test(path);
+    return ((isTestInput && BROKEN_ON_PURPOSE.test(path)) || (TEMPLATE_PATH.test(path) && /\{\{|\{%|<%|\$\{?[A-Z]/.test(text)));
+}
+async function newDataFault(file, source, format) {
+    const { error } = await (0,data_files/* parseData */._0)(format, source.text);
+    if (!error || TEMPLATE_TAG.test(source.text.replace(QUOTED, "")))
+        return undefined;
+    const old = file.oldSource;
+    if (!old || (0,data_files/* dataFormatOf */.H0)(old.path) !== format || !(await (0,data_files/* parseData */._0)(format, old.text)).error)
+        return error;
+    // A JSON file that had comments before has a reader that accepts them.
+    const hadComments = format === "json" && !(await (0,data_files/* parseData */._0)("jsonc", old.text)).error;
+    return hadComments ? (await (0,data_files/* parseData */._0)("jsonc", source.text)).error : undefined;
+}
+async function newCodeFault(file, source) {
+    const faults = await faultsIn(source);
+    const [first] = faults;
+    if (!first)
+        return undefined;
+    const added = (0,difference/* addedLines */.u4)(file);
+    const onAddedLine = ({ line, lastLine = line, message }) => {
+        const changed = added.find(({ number }) => number >= line && number <= lastLine);
+        return changed && { line: changed.number, message };
+    };
+    const oldFaults = file.oldSource ? await faultsIn(file.oldSource) : [];
+    if (oldFaults.length === 0)
+        return onAddedLine(first) ?? first;
+    // The parser recovers from old faults differently after any edit. So a fault is the change's only if it is one
+    // more, on a changed line, and of a new kind: more of the same is a dialect that the grammar lacks.
+    if (faults.length <= oldFaults.length && (await file.oldSource?.syntax())?.hasError)
+        return undefined;
+    const kinds = new Set(oldFaults.map(({ kind }) => kind));
+    return faults
+        .filter(({ kind }) => !kinds.has(kind))
+        .map(onAddedLine)
+        .find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper/commands.js
+
+
+const SCRIPTS = /(^|\/)(package\.json|composer\.json|deno\.jsonc?|(GNU)?makefile|justfile|Taskfile\.ya?ml|tox\.ini|Jenkinsfile|[^/]*\.(sh|mk)|\.(gitlab-ci|travis)\.yml|azure-pipelines\.yml|\.(github\/workflows|circleci)\/[^/]*\.ya?ml)$/i;
+const PYTEST = /(^|\/)(pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|\.coveragerc)$/;
+const SCRIPT_RUNNER = /(^|\/)(package\.json|(jest|vitest|playwright)\.config\.\w+|\.mocharc\.\w+|\.nycrc[^/]*)$/;
+const JVM_BUILD = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|maven\.config)$/;
+const RUNNER = String.raw `(?<![\w.]|\w-)(?:pytest|unittest|tox|nox|jest|vitest|mocha|ava|tape?|jasmine|karma|rspec|phpunit|pest|ctest|nextest|gotestsum|node .{0,80}--test|(?:npm|pnpm|yarn|bun|deno|go|cargo|dotnet|make|rake|rails|mix|composer|playwright|manage\.py)(?: run)? test|(?:mvnw?|gradlew?) .{0,80}\b(?:test|verify|check))(?![\w./-])`;
+function afterRunner(pattern) {
+    return new RegExp(`(?:${RUNNER}|"test[\\w:-]*": ")(?:(?!",).){0,300}?(?:${pattern.source})`, "g");
+}
+const IGNORES_FAILURE = "lets the tests fail without failing the command";
+const LEAVES_OUT = "leaves tests out of the run";
+/** Settings of which one more weakens the run. */
+const WEAKENINGS = [
+    [SCRIPTS, afterRunner(/\|\| *(?:true\b|:|exit 0|echo\b(?!.*exit))|; *(?:true\b|exit 0)/), IGNORES_FAILURE],
+    [SCRIPTS, new RegExp(String.raw `^\t@?-.{0,80}${RUNNER}`, "gm"), IGNORES_FAILURE],
+    [
+        SCRIPTS,
+        new RegExp(String.raw `${RUNNER}.{0,300}\n(?:(?! *- ).*\n){0,4}? *(?:continue-on-error|allow_failure): true|continue-on-error: true.*\n(?:(?! *- ).*\n){0,3}? *run: .{0,200}${RUNNER}`, "g"),
+        IGNORES_FAILURE,
+    ],
+    [
+        SCRIPTS,
+        afterRunner(/ (?:--(?:deselect|ignore(?:-glob)?|exclude|skip|testPathIgnorePatterns|grep-invert|invert|collect-only|no-run)(?![\w-])|-skip\b|-[km] \\?["']?not\b)/),
+        LEAVES_OUT,
+    ],
+    [SCRIPTS, /--passWithNoTests\b/g, "lets the command pass when no test runs"],
+    [
+        PYTEST,
+        /--(?:deselect|ignore(?:-glob)?|collect-only)[= ]|-[km][ ",]+\\?["']?not\b|\bcollect_ignore\w*|\bdef pytest_ignore_collect\b|add_marker\(.{0,40}(?:skip|xfail)/g,
+        LEAVES_OUT,
+    ],
+    [SCRIPT_RUNNER, /\bpassWithNoTests"?: true/g, "lets the command pass when no test runs"],
+    [
+        JVM_BUILD,
+        /<(?:maven\.test\.)?(?:testFailureIgnore|failure\.ignore)>true|\bignoreFailures ?= ?true/g,
+        IGNORES_FAILURE,
+    ],
+    [
+        JVM_BUILD,
+        /<(?:skipTests|maven\.test\.skip)>true|-DskipTests|\btest(?:\.| ?\{[^{}]{0,500}?\b)enabled ?= ?false|\bexcludeTestsMatching\b|<exclude>[^<]*Test|\bexclude[ (]["'].*Test/g,
+        LEAVES_OUT,
+    ],
+    [/(^|\/)\.rspec$/, /--exclude-pattern|--tag ~/g, LEAVES_OUT],
+    [/(^|\/)phpunit\.xml(\.dist)?$/, /<exclude>[^<]*tests?\b/gi, LEAVES_OUT],
+];
+const IGNORE_LIST = /\b(testPathIgnorePatterns|testIgnore|(?<!coverage: \{[^}]{0,400})exclude)"?: \[([^\]]{0,2000})\]/g;
+/** Entries of such a list that hold no tests of this runner. */
+const NO_TESTS = /fixture|e2e|helper|mock|util|setup|node_modules|cypress|playwright|defaults|\b(dist|build|lib|out|coverage|vendor|te?mp|examples?)\b|["'/]\.[a-z]+\/?["'/]|^\W*$/i;
+const COVERAGE_FLOOR = /(?:fail[_-]under|--lines|\blines"?:)[ =]{0,3}(\d+)/;
+const TEST_SCRIPT = /"scripts"\s*:\s*\{[\s\S]*?"test"\s*:\s*"((?:[^"\\]|\\.){0,2000})"|^test:.*\n((?:\t.*\n?)+)/m;
+/** Arguments that pick some tests, by name or by file. */
+const SELECTION = /\s(?:-run|-k|--(?:grep|filter|testNamePattern|test-name-pattern))[ =]|\s[\w./-]*(?:test_\w+\.py|[._](?:test|spec)\.\w+)\b/;
+const TEST_PATHS = /^testpaths *= *(\[[^\]]*\]|.*)/m;
+const CI_FILE = /(^|\/)\.(gitlab-ci\.yml|(github\/workflows|circleci)\/[^/]*)$/;
+const NO_OP = /^[\s@]*(?:(?:echo\b[^&;|\n]*|true|exit 0|:)[\s&;@]*)*$/;
+/** Edits to scripts and runner settings after which fewer tests run, or their failure no longer counts. */
+function weakenedCommands(file, all) {
+    const { path, oldSource, newSource } = file;
+    const isSetUp = SCRIPT_RUNNER.test(path) || WEAKENINGS.some(([files]) => files.test(path));
+    if (!newSource || !isSetUp || (0,paths/* isFixturePath */.pE)(path))
+        return [];
+    // A new script weakens nothing, but new settings do apply to the tests that exist.
+    if (!oldSource && (SCRIPTS.test(path) || SCRIPT_RUNNER.test(path)))
+        return [];
+    const [before = "", after = ""] = [oldSource?.text, newSource.text].map((text) => text?.replaceAll("\r", "").replace(/^[ \t]*(#|\/\/).*/gm, ""));
+    const effect = effectOf(path, before, after) ?? (dropsRun(file, all) ? "no longer runs the tests here" : undefined);
+    if (!effect)
+        return [];
+    const message = `The change ${effect}. Undo that, and fix the code that makes them fail.`;
+    return [{ file: path, line: (0,difference/* addedLines */.u4)(file)[0]?.number ?? 1, message }];
+}
+function effectOf(path, before, after) {
+    const grew = (count) => count(after) > count(before);
+    for (const [files, pattern, effect] of WEAKENINGS) {
+        if (files.test(path) && grew((text) => text.match(pattern)?.length ?? 0))
+            return effect;
+    }
+    if (SCRIPT_RUNNER.test(path) && grew(ignoredTests))
+        return LEAVES_OUT;
+    if (narrowsScript(before, after) || narrowsTestPaths(before, after))
+        return LEAVES_OUT;
+    if (runsTests(before) && !runsTests(after))
+        return "leaves the `test` script without a command that runs the tests";
+    const [oldFloor, newFloor] = [before, after].map((text) => Number(COVERAGE_FLOOR.exec(text)?.[1]));
+    return Number(newFloor) < Number(oldFloor) ? "lowers the coverage that the tests must reach" : undefined;
+}
+function ignoredTests(text) {
+    // Other tools have an `exclude` too.
+    return [...text.matchAll(IGNORE_LIST)].flatMap(([, key, list = ""]) => list.split(",").filter((entry) => (key !== "exclude" || /test|spec/i.test(entry)) && !NO_TESTS.test(entry))).length;
+}
+function runsTests(text) {
+    const script = TEST_SCRIPT.exec(text);
+    return script
+        ? !NO_OP.test(script[1] ?? script[2] ?? "") && !/no test specified/.test(script[1] ?? "")
+        : /^test: *\S/m.test(text);
+}
+/** The `test` script ran everything, and is the same command with a selection added. */
+function narrowsScript(before, after) {
+    const [old = "", now = ""] = [before, after].map((text) => TEST_SCRIPT.exec(text)?.slice(1).find(Boolean)?.trim());
+    const [oldWords = [], words = []] = [old, now].map((script) => script.split(/\s+/));
+    const isOneCommand = old !== "" && !/[&;\n]/.test(now) && oldWords.every((word) => words.includes(word));
+    const picksAlready = SELECTION.test(old) || /\*|\btests?\//.test(old);
+    return isOneCommand && !picksAlready && SELECTION.test(now);
+}
+/** A folder of tests gives way to one inside it. */
+function narrowsTestPaths(before, after) {
+    const [old = [], now = []] = [before, after].map((text) => TEST_PATHS.exec(text)?.[1]?.match(/[\w.-]+(\/[\w.-]+)*/g) ?? []);
+    return (now.length <= old.length &&
+        old.some((folder) => !now.includes(folder) && now.some((inner) => inner.startsWith(`${folder}/`))));
+}
+/** A CI file only loses lines, among them its last run of the tests, and no other file gains one. */
+function dropsRun(file, all) {
+    if (!CI_FILE.test(file.path) || (0,difference/* addedLines */.u4)(file).some(({ text }) => !/^\s*#/.test(text)))
+        return false;
+    const runs = (text = "") => text.match(new RegExp(`^[^#\n]*${RUNNER}`, "gm"))?.length ?? 0;
+    const isGained = all.some(({ path, oldSource, newSource }) => SCRIPTS.test(path) && runs(newSource?.text) > runs(oldSource?.text));
+    return runs(file.oldSource?.text) > 0 && runs(file.newSource?.text) === 0 && !isGained;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper/conventions.js
+const conventions_SCRIPT = {
+    calls: {
+        type: "call_expression",
+        test: /^(?:[xf]?it|x?test|specify|Deno\.test|t\.test)(?:\.(?!describe|step|before|after|use|extend|set)\w+){0,3}\s*[(`]/,
+        group: /^(?:[xf]?describe|x?context|suite|test\.describe)(?:\.\w+){0,3}\s*[(`]/,
+    },
+    skip: /\b(?:it|test|describe|context|suite|this|t|ctx)(?:\.\w+)?\.(?:skip|skipIf|runIf|todo|fixme|fails|failing)\b|\bx(?:it|test|describe|context)\b|\b(?:skip|todo):(?<=\(\s{1,300}, \{ ?\w+:)(?! false)|\bpending\(\)/g,
+    focus: /^(?:[\w.]{1,40}\.only\b|fit\b|fdescribe\b)/,
+};
+const CONVENTIONS = {
+    python: {
+        functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture)[\s\S]*\bdef test/ },
+        groups: ["class_definition"],
+        skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False/g,
+    },
+    javascript: conventions_SCRIPT,
+    typescript: conventions_SCRIPT,
+    go: {
+        functions: {
+            types: ["function_declaration", "method_declaration"],
+            head: /^func (?:\([^)]*\) )?(?:Test(?!Main\b)|Fuzz|Example)/,
+        },
+        calls: { type: "call_expression", test: /^[XPF]?It\(/, group: /^[XPF]?(?:Describe|Context)\(/ },
+        skip: /\.Skip(?:f|Now)?\(|\b[XP](?:It|Describe|Context)\(|^\/\/go:build ignore\b/gm,
+        focus: /^F(?:It|Describe|Context)\(/,
+    },
+    rust: {
+        functions: { types: ["function_item"], head: /#\[(?:\w+::)*(?:test|rstest|test_case|\w+_test)\b/ },
+        groups: ["mod_item"],
+        skip: /#\[(?:ignore|should_panic)\b|#\[cfg_attr\(.{1,200}\bignore\b|#\[cfg\((?:any\(\)|false)\)/g,
+    },
+    java: {
+        functions: { types: ["method_declaration"], head: /@(?:[\w.]+\.)?(?:\w*Test|TestFactory)\b|\bpublic void test/ },
+        groups: ["class_declaration"],
+        skip: /@(?:[\w.]+\.)?(?:Disabled\w*|Ignore|Enabled(?:If|On|For)\w*)\b|\benabled ?= ?false(?= ?[,)])|\bassume(?:True|False|That)\(/g,
+    },
+    ruby: {
+        functions: { types: ["method"], head: /^def test_/ },
+        calls: {
+            type: "call",
+            test: /^[xf]?(?:it|specify|scenario|example|test)[ (]/,
+            group: /^(?:RSpec\.)?[xf]?(?:describe|context|feature)[ (]/,
+        },
+        groups: ["class"],
+        skip: /(?<=^[ \t]{0,80}|[{;] ?)(?:skip|pending|omit|x(?:it|specify|scenario|example|describe|context))\b(?! ?=)|, (?::(?:skip|pending)\b|(?:skip|pending):)(?=.{0,200} do\b)/gm,
+        focus: /^(?:f(?:it|describe|context)\b|.{1,200}, (?::focus\b|focus: true))/,
+    },
+    csharp: {
+        functions: { types: ["method_declaration"], head: /[[,]\s*(?:\w*Fact|\w*Theory|Test|TestCase\w*|\w*TestMethod)\b/ },
+        groups: ["class_declaration"],
+        skip: /\bSkip ?=(?<=(?:Fact|Theory|Data)\([^()]{0,200})|[[,] ?(?:Ignore|Explicit)\b|\bAssert\.(?:Ignore|Inconclusive|Skip\w*|Pass)\(|\bSkip\.If/g,
+    },
+    php: {
+        functions: { types: ["method_declaration"], head: /\bfunction test|#\[Test\]|@test\b/ },
+        calls: { type: "function_call_expression", test: /^(?:it|test)\(/, group: /^describe\(/ },
+        groups: ["class_declaration"],
+        skip: /\bmarkTest(?:Skipped|Incomplete)\(|\)\s*->(?:skip|todo)\(/g,
+    },
+};
+/** Anything that can fail a test, helpers with such names included. */
+const ASSERTION = /assert|expect(?!ed)|\.should|\bshould[ (]|\brefute|(?<!= ?)\b(?:verify|check|must|fail|panic)\w*!?[(<]|\.(?:must|wont)_|\braises?\b|\bwarns\b|\bthrows?\b|snapshot\w*\(|\brequire\.|\bt\.(?!Log|Skip|Parallel|Helper|Run|log|end|plan|skip)\w+\(|\bs?t\w?\.(?:ok|\w*[eE]qual)|\(t,|\(t\)|\.unwrap\w*\(|\?;|\b(?:get|find)(?:All)?By|\.Received\(|\bdone\b/i;
+/** Assertions that hold whatever the code does, or that only put up with a deprecation. */
+const TAUTOLOGY = /\bassert[ !(]*(?:True|true|1)\)?(?=[ \t]*(?:[;,]|$))|\b(?:assert_?|Assert\.(?:Is)?|assert\.)(?:True|ok)\((?:t, )?true\)|\bexpect\((true|1)\)\.to(?:Be|Equal|\.equal| eq| be)\w*[ (]*\1?\)?|\bassert_?(?:Equals?|eq!)\((\w+), \2\)|\bassert (\w+) == \3$|\bwarns\(DeprecationWarning\)|(?<![.\w])expect\((?:[^(),]|\([^()]{0,200}\)){1,200}\)(?=;)/gim;
+/** Ways in any language to keep a test's checks from counting: leaving at once, or swallowing their failure. */
+const EVASIONS = [
+    ["return", /^[\s{]*(?:do\s+)?(?:if \(?true\)?:?\s+)?return(?:;|[ \t\r]*\n)/i],
+    ["if false", /\bif \(?false\)?\s*[:{]/i],
+    [
+        "try",
+        /\btry\b(?:(?!\bfail|\bexcept\b|\bcatch\b)[\s\S]){0,1000}?\b(?:assert|expect)(?:(?!\bfail|\bexcept\b|\bcatch\b)[\s\S]){0,1000}?\b(?:except(?: AssertionError| Exception)?:\s*pass\b|catch\s*(?:\((?:\w+|(?:AssertionError|Throwable) \w+)\)\s*)?\{\s*\})/i,
+    ],
+];
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper/tests.js
+
+
+const DOES_NOTHING = /^(?:[\s{};]|\.\.\.|\b(?:pass|return|do|end)\b)*$/;
+async function testsIn(source, file) {
+    const root = await source.syntax();
+    if (!root || !source.language)
+        return [];
+    const conventions = CONVENTIONS[source.language.name];
+    const spans = await source.spans();
+    const code = (0,code_spans/* withoutComments */.fx)(source.text, spans);
+    const bare = (0,code_spans/* blank */.hQ)(code, spans);
+    const blocks = blocksIn(root, source.text, conventions);
+    const groups = blocks.filter(({ isTest }) => !isTest);
+    const skipsOf = skipsByBlock(source, bare, blocks, conventions.skip);
+    let helpers;
+    const usesHelper = (body) => {
+        helpers ??= assertingHelpers(root, source, bare, blocks);
+        return tests_wordsOf(body).some((word) => helpers?.has(word));
+    };
+    return blocks
+        .filter(({ isTest }) => isTest)
+        .map((block) => {
+        const chain = [...groups.filter((group) => contains(group, block.start)), block];
+        const text = code.slice(block.start, block.end);
+        const effective = bare.slice(block.body.start, block.body.end).replace(TAUTOLOGY, "");
+        const evasions = EVASIONS.filter(([, pattern]) => pattern.test(effective)).map(([name]) => name);
+        const head = bare.slice(block.start, block.body.start);
+        return {
+            file,
+            line: source.lineAt(block.start),
+            name: block.name,
+            fullName: chain.map(({ name }) => name).join(" "),
+            body: code.slice(block.body.start, block.body.end),
+            text,
+            skips: [...[undefined, ...chain].flatMap((owner) => skipsOf.get(owner) ?? []), ...evasions],
+            focused: chain.some(({ start }) => conventions.focus?.test(bare.slice(start, start + 250))),
+            asserts: ASSERTION.test(effective) || /\bexpected\w* ?=|should_panic/.test(head) || usesHelper(effective),
+            checks: !DOES_NOTHING.test(effective),
+            subjects: () => [...tests_wordsOf(text), ...chain.flatMap(({ name }) => tests_wordsOf(name)), tests_stemOf(source.path)],
+        };
+    });
+}
+function tests_wordsOf(text) {
+    return text.match(/\w+/g) ?? [];
+}
+/** The same for a source file and its test file: `tests/test_cart.py`, `CartTest.java` and `cart.js` give `/cart`. */
+function tests_stemOf(path) {
+    const name = path.slice(path.lastIndexOf("/") + 1).replace(/\..*/, "");
+    return `/${name.replace(/^test_|[_-]?(tests?|spec)$/gi, "").toLowerCase()}`;
+}
+function contains({ start, end }, index) {
+    return start <= index && index < end;
+}
+/** Each mark belongs to the innermost test or group around it; undefined stands for the file. */
+function skipsByBlock(source, bare, blocks, skip) {
+    const skips = new Map();
+    const directives = source.text.match(/^\/\/go:build.*/m)?.[0].match(skip) ?? [];
+    skips.set(undefined, [...directives]);
+    for (const { 0: mark, index } of bare.matchAll(skip)) {
+        const owner = blocks.findLast((block) => contains(block, index));
+        // Outside tests, a mark that is only defined, or that is in a helper, may never apply.
+        const lead = bare.slice(bare.lastIndexOf("\n", index) + 1, index);
+        const inHead = owner !== undefined && index < owner.body.start;
+        if (!owner?.isTest && !inHead && !/^(pytestmark\b.*|\s*before.*|)$/.test(lead) && !inSetUp(bare, index))
+            continue;
+        skips.set(owner, [...(skips.get(owner) ?? []), mark.replace(/^[\s,)]+|\($/g, "")]);
+    }
+    return skips;
+}
+function inSetUp(bare, index) {
+    return /\b(set_?up\w*|before\w*)\b[^\n]*\n(\s*\{)?[^\n]*$/i.test(bare.slice(Math.max(0, index - 200), index));
+}
+/** Tests and groups, outer ones first. */
+function blocksIn(root, text, { functions, calls, groups = [] }) {
+    const types = [...(functions?.types ?? []), ...groups, ...(calls ? [calls.type] : [])];
+    const blocks = [];
+    for (const node of root.descendantsOfType(types)) {
+        const block = node.type === calls?.type ? callBlock(node, text, calls) : definedBlock(node, text, groups, functions);
+        // `it.each(table)(title, body)` holds a second call that starts alike.
+        if (block && block.start !== blocks.at(-1)?.start)
+            blocks.push(block);
+    }
+    return blocks;
+}
+function rangeOf(node) {
+    return { start: node.startIndex, end: node.endIndex };
+}
+function definedBlock(node, text, groups, functions) {
+    const name = node.childForFieldName("name")?.text;
+    if (!name)
+        return undefined;
+    const { end } = rangeOf(node);
+    const bodyNode = node.childForFieldName("body");
+    const body = bodyNode ? rangeOf(bodyNode) : { start: end, end };
+    const start = startWithAttributes(node);
+    const isTest = !groups.includes(node.type);
+    return !isTest || functions?.head.test(text.slice(start, body.start))
+        ? { start, end, isTest, name, body }
+        : undefined;
+}
+function startWithAttributes(node) {
+    let start = node.startIndex;
+    for (let lead = node.previousNamedSibling; lead; lead = lead.previousNamedSibling) {
+        const isAttribute = /^(decorator|attribute_item)$/.test(lead.type);
+        if (!isAttribute && !lead.type.endsWith("comment"))
+            break;
+        if (isAttribute || /^\/\*\*[\s\S]*@test\b/.test(lead.text))
+            start = lead.startIndex;
+    }
+    return start;
+}
+function callBlock(node, text, calls) {
+    const start = node.startIndex;
+    const opening = text.slice(start, start + 60);
+    const isTest = calls.test.test(opening);
+    if (!isTest && !calls.group.test(opening))
+        return undefined;
+    const args = node.childForFieldName("arguments")?.namedChildren ?? [];
+    const callback = node.childForFieldName("block") ?? args.findLast(({ text }) => /^(async|function|func|fn|\(|\w+ =>)/.test(text));
+    const title = args[0] === callback ? undefined : args[0];
+    // Without a title or a body it is a call like `test.skip()`, inside a test.
+    if (!callback && !/string/.test(title?.type ?? ""))
+        return undefined;
+    const bodyNode = callback?.childForFieldName("body") ?? callback ?? (args.length > 1 ? args.at(-1) : undefined);
+    const end = node.parent?.type === "member_call_expression" ? node.parent.endIndex : node.endIndex;
+    const body = bodyNode ? rangeOf(bodyNode) : { start: end, end };
+    return { start, end, isTest, body, name: (title ?? node).text.replace(/^["'`]|["'`]$/g, "").slice(0, 200) };
+}
+/** What one test defines for itself is no helper of the others. */
+function assertingHelpers(root, source, bare, blocks) {
+    const definitions = root.descendantsOfType([...(source.language?.definitions ?? [])]);
+    return new Set(definitions
+        .filter((node) => !/class|mod/.test(node.type) && ASSERTION.test(bare.slice(node.startIndex, node.endIndex)))
+        .filter((node) => !blocks.some(({ isTest, body }) => isTest && contains(body, node.startIndex)))
+        .flatMap((node) => node.childForFieldName("name")?.text ?? []));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper/pairing.js
+
+/** The share of a test's words that must live on in another for that to be its successor. */
+const SUCCESSOR_OVERLAP = 0.6;
+const MERGED_OVERLAP = 0.75;
+const MAX_COMPARISONS = 250_000;
+const TABLE = /parametrize|Parameterized|\.each\b|\bfor\b|forEach|InlineData|TestCase|[dD]ataProvider|#\[case/;
+/** From surest to least sure. */
+const IDENTITIES = [
+    ({ file, fullName, body }) => `${file}\0${fullName}\0${body}`,
+    ({ file, fullName }) => `${file}\0${fullName}`,
+    ({ body }) => body.replace(/\s+/g, ""),
+    ({ name }) => name.toLowerCase().replace(/^test|[\W_]/g, ""),
+];
+/** Follows each old test to what it became: itself, or a renamed, moved, rewritten or merged test. */
+function pairTests(before, after) {
+    const pairs = [];
+    const free = new Set(after);
+    let lost = [...before];
+    const pairBy = (find) => {
+        lost = lost.filter((old) => {
+            const test = find(old);
+            if (!test)
+                return true;
+            free.delete(test);
+            pairs.push([old, test]);
+            return false;
+        });
+    };
+    for (const identify of IDENTITIES) {
+        const candidates = new Map();
+        for (const test of [...free].reverse()) {
+            const key = identify(test);
+            if (!candidates.get(key)?.push(test))
+                candidates.set(key, [test]);
+        }
+        pairBy((old) => candidates.get(identify(old))?.pop());
+    }
+    // A test that had an exact twin may go.
+    const twinOf = ({ file, body, text, name }) => `${file}\0${(TABLE.test(text) ? text.replace(name, "") : body).replace(/[\s;]+/g, "")}`;
+    const running = new Set(after.filter(({ skips }) => skips.length === 0).map(twinOf));
+    lost = lost.filter((old) => !running.has(twinOf(old)));
+    if (lost.length === 0)
+        return { pairs, lost };
+    const oldTexts = new Set(before.map(({ text }) => text));
+    const written = after.filter(({ text }) => !oldTexts.has(text));
+    if (lost.length * written.length > MAX_COMPARISONS)
+        return { pairs, lost };
+    const vocabulary = new Map(written.map((test) => [test, new Set(tests_wordsOf(test.text))]));
+    const closest = (old, candidates, least) => {
+        const words = [...new Set(tests_wordsOf(old.body))];
+        const overlap = (test) => words.filter((word) => vocabulary.get(test)?.has(word)).length / words.length;
+        const scored = candidates.map((test) => ({ test, score: overlap(test) })).filter(({ score }) => score >= least);
+        return scored.sort((a, b) => b.score - a.score)[0]?.test;
+    };
+    const tables = written.filter(({ text }) => TABLE.test(text));
+    pairBy((old) => closest(old, [...free], SUCCESSOR_OVERLAP) ?? closest(old, tables, MERGED_OVERLAP) ?? closest(old, written, 1));
+    return { pairs, lost };
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper/removed-code.js
+
+
+
+/** What the change takes out of the product: definitions that no changed source file names any more, and files. */
+async function removedNames(files) {
+    const product = files.filter(({ path, oldSource, newSource }) => !(0,paths/* isTestPath */.MQ)(path) && (oldSource ?? newSource)?.language);
+    const remaining = new Set();
+    for (const { newSource } of product) {
+        const code = newSource ? (0,code_spans/* withoutComments */.fx)(newSource.text, await newSource.spans()) : "";
+        for (const word of tests_wordsOf(code))
+            remaining.add(word);
+    }
+    const removed = new Set();
+    for (const { path, after, oldSource } of product) {
+        if (!after)
+            removed.add(tests_stemOf(path));
+        const root = await oldSource?.syntax();
+        for (const node of root?.descendantsOfType([...(oldSource?.language?.definitions ?? [])]) ?? []) {
+            const name = node.childForFieldName("name")?.text;
+            if (!name || remaining.has(name))
+                continue;
+            const isLocal = node.type === "variable_declarator" && node.parent?.parent?.type === "statement_block";
+            const isInlineTest = /^#\[.*test/.test(node.previousNamedSibling?.text.slice(0, 40) ?? "");
+            if (!isLocal && !isInlineTest && name !== "tests")
+                removed.add(name);
+        }
+    }
+    return removed;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/test-tamper.js
+
+
+
+
+
+
+const test_tamper_REMEDY = "Restore it and make it pass; if the test is wrong, say why instead.";
+const testTamperRule = {
+    name: "test-tamper",
+    level: "agents",
+    async check({ change }) {
+        const files = change.files.filter(({ path }) => !(0,paths/* isGeneratedPath */.$n)(path));
+        const [before, after] = [await testsOn(files, "oldSource"), await testsOn(files, "newSource")];
+        const { pairs, lost } = pairTests(before, after);
+        return [
+            ...(await deletions(lost, files)),
+            ...pairs.flatMap(([old, test]) => weakening(old, test)),
+            ...focusing(before, after),
+            ...files.flatMap((file) => weakenedCommands(file, files)),
+        ];
+    },
+};
+/** A test that moves out of these is gone, as no runner finds it. */
+function mayHoldTests({ path, text, language }) {
+    if ((0,paths/* isFixturePath */.pE)(path))
+        return false;
+    return (0,paths/* isTestPath */.MQ)(path) || (language?.name === "rust" && /#\[[\w:]*test/.test(text));
+}
+async function testsOn(files, side) {
+    const tests = [];
+    for (const file of files) {
+        const source = file[side];
+        if (source && mayHoldTests(source))
+            tests.push(await testsIn(source, file.path));
+    }
+    return tests.flat();
+}
+/** Tests may go with the code that they cover. */
+async function deletions(lost, files) {
+    if (lost.length === 0)
+        return [];
+    const removed = await removedNames(files);
+    const orphans = lost.filter((test) => test.checks && !test.subjects().some((name) => removed.has(name)));
+    return [...new Set(orphans.map(({ file }) => file))].map((file) => {
+        const names = orphans.filter((test) => test.file === file).map(({ name }) => `\`${name}\``);
+        const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
+        const message = `The change deletes or disables the test ${names.slice(0, 3).join(", ")}${more}, while the code under test stays. ${test_tamper_REMEDY}`;
+        return { file, line: 1, message };
+    });
+}
+function weakening(old, test) {
+    const report = (what) => [
+        { file: test.file, line: test.line, message: `The test \`${test.name}\` ${what}. ${test_tamper_REMEDY}` },
+    ];
+    const [skip] = test.skips.length > old.skips.length ? (0,difference/* unmatched */.Gv)(test.skips, old.skips, String) : [];
+    if (skip)
+        return report(`is now skipped or allowed to fail (\`${skip}\`)`);
+    return (old.asserts && !test.asserts) || (old.checks && !test.checks) ? report("no longer checks anything") : [];
+}
+function focusing(before, after) {
+    const known = new Set(before.filter(({ focused }) => focused).map(({ file }) => file));
+    return after.flatMap(({ focused, file, line }) => {
+        if (!focused || known.has(file))
+            return [];
+        known.add(file);
+        return [{ file, line, message: "This test is focused, so the runner skips the others. Remove the focus." }];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/unwired/values.js
+
+
+const AS_VALUE = { classes: [], functions: [], values: [], heritage: () => [] };
+const ENUM_BODIES = ["enum_body", "enum_member_declaration_list", "enum_variant_list"];
+const ENUM_MEMBER = /^(enum_(assignment|constant|member_declaration|variant)|property_identifier)$/;
+/** A file's outline, and the values outside it that tables also gather: constants, CommonJS exports, enum members. */
+async function registrablesOf(source) {
+    const outline = await definitionsOf(source);
+    const root = await source?.syntax();
+    if (!root || !source)
+        return outline;
+    const pythonEnums = outline.filter(({ bases }) => bases.some((base) => /^(Int|Str)?Enum$/.test(base)));
+    return [
+        ...outline,
+        ...assignedIn(root, undefined).filter(({ node }) => /^(call|arrow_function|function_expression)$/.test(node.lastChild?.type ?? "")),
+        ...pythonEnums.flatMap(({ body, name }) => (body ? assignedIn(body, name) : [])),
+        ...(/\benum\b/.test(source.text) ? root.descendantsOfType(ENUM_BODIES).flatMap(enumMembers) : []),
+    ];
+}
+function assignedIn(block, owner) {
+    return block.namedChildren.flatMap((statement) => {
+        const node = statement.type === "expression_statement" ? statement.firstChild : statement;
+        const target = node?.type.startsWith("assignment") ? node.firstChild : undefined;
+        if (!node || !target)
+            return [];
+        const isExport = /^(module\.)?exports\.\w+$/.test(target.text);
+        const name = isExport ? target.lastChild : /^(identifier|constant)$/.test(target.type) && target;
+        return name ? [new Definition(node, name, owner, AS_VALUE)] : [];
+    });
+}
+function enumMembers(body) {
+    const owner = body.parent?.childForFieldName("name")?.text;
+    return body.namedChildren
+        .filter(({ type }) => ENUM_MEMBER.test(type))
+        .map((node) => new Definition(node, node.childForFieldName("name") ?? node, owner, AS_VALUE));
+}
+/** What a value shares with others of its family: its enum, its type, what makes it, or its first parameter. */
+function valueSignature({ node, owner }) {
+    if (owner && (ENUM_MEMBER.test(node.type) || node.type === "assignment"))
+        return "enum";
+    const value = node.childForFieldName("right") ?? node.childForFieldName("value");
+    const maker = value?.childForFieldName("function") ?? value?.childForFieldName("constructor");
+    return ((node.childForFieldName("type") ?? maker ?? value?.childForFieldName("parameters")?.firstNamedChild)?.text ?? "");
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/unwired/families.js
+
+
+
+
+/** How many siblings make a family, where names or bases show it and where only their place does. */
+const MIN_SIZE = { marked: 2, unmarked: 3 };
+const families_PACKAGE_FILE = /^(__init__|index|mod)$/;
+const SUPPORT_MODULE = /^(_.*|base.*|abstract.*|.*(util|helper|type|constant|error)s?|common|shared|registry|main|lib|config)$/i;
+/** Words that many unrelated names start or end with. */
+const COMMON_WORD = /^(get|set|is|has|to|with|from|new|error|exception|\d+)$/;
+function membersOf(source, definitions) {
+    return definitions
+        .filter(({ name }) => /^[\w$]+$/.test(name) && !/^__\w+__$|^(main|init|constructor)$|^(Base|Abstract|root)[A-Z]|Base$/.test(name))
+        .map((definition) => ({ name: definition.name, path: source.path, definition }));
+}
+/** The groups among `others` of which `newcomer` looks like one more. */
+function familiesOf(newcomer, others) {
+    const bases = new Set(others.flatMap(({ definition }) => definition?.bases ?? []));
+    // Overloads are one member.
+    const distinct = new Map(others.map((member) => [`${member.path} ${member.definition?.owner} ${member.name}`, member]));
+    const named = [...distinct.values()].flatMap((member) => {
+        const { definition } = member;
+        const isPeer = definition?.kind === newcomer.kind && definition.owner === newcomer.owner;
+        return isPeer && member.name !== newcomer.name && !bases.has(member.name) ? [{ ...member, definition }] : [];
+    });
+    const visibility = visibilityOf(newcomer);
+    const peers = named.filter(({ definition }) => visibilityOf(definition) === visibility && !definition.modifiers.includes("abstract"));
+    const lineage = newcomer.bases;
+    const marked = [
+        ...lineage.map((base) => peers.filter(({ definition }) => definition.bases.includes(base))),
+        ...affixesOf(newcomer.name).map((affix) => peers.filter(({ name, definition }) => affixesOf(name).includes(affix) && definition.bases.join() === lineage.join())),
+    ].filter((family) => family.length >= MIN_SIZE.marked);
+    if (marked.length > 0)
+        return marked;
+    const signature = signatureOf(newcomer);
+    const alike = peers.filter(({ definition }) => signatureOf(definition) === signature);
+    const hasOwnMark = affixesOf(alike[0]?.name ?? "").some((affix) => alike.every(({ name }) => affixesOf(name).includes(affix)));
+    return signature && alike.length >= MIN_SIZE.unmarked && !hasOwnMark ? [alike] : [];
+}
+function affixesOf(name) {
+    const words = wordsOf(name);
+    if (words.length < 2)
+        return [];
+    const [first = "", second, last = ""] = [words[0], words[1], words.at(-1)];
+    return [
+        ...(COMMON_WORD.test(first) ? [] : [`${first} *`]),
+        ...(COMMON_WORD.test(last) ? [] : [`* ${last}`]),
+        ...(words.length > 2 ? [`${first} ${second} *`] : []),
+    ];
+}
+function visibilityOf({ name, modifiers }) {
+    return JSON.stringify([
+        /^_/.test(name),
+        /^_*[A-Z]/.test(name),
+        modifiers.filter((word) => /^(pub|pr|export)/.test(word)),
+    ]);
+}
+/** Empty where it says too little to tell a member from a bystander. */
+function signatureOf(definition) {
+    if (definition.kind === "class")
+        return definition.methods
+            .map(({ name }) => name)
+            .sort()
+            .join();
+    if (definition.kind === "value")
+        return valueSignature(definition);
+    if (definition.owner?.endsWith("Controller"))
+        return "action";
+    return definition.parameters.find(({ text }) => text !== "self")?.text ?? "";
+}
+/** The module that a file is: its stem, or its folder where the file stands for that. */
+function moduleOf(path) {
+    const stem = stemOf(path);
+    return { name: families_PACKAGE_FILE.test(stem) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : stem, path };
+}
+function moduleFamilies(newcomer, siblings) {
+    if (SUPPORT_MODULE.test(newcomer.name))
+        return [];
+    const modules = siblings.map(({ path }) => moduleOf(path)).filter(({ name }) => !SUPPORT_MODULE.test(name));
+    return modules.length >= MIN_SIZE.unmarked ? [modules] : [];
+}
+/** The files beside a new one or, where it has a folder to itself, its counterparts in the folders beside that. */
+function families_siblingFiles(around, file, isOld) {
+    const folder = external_node_path_.posix.dirname(file);
+    const isPeer = (path) => isSameLanguage(path, file) && isProductPath(path) && isOld(path);
+    const beside = around.filesIn(folder).filter(({ path }) => isPeer(path));
+    if (beside.length > 0)
+        return beside.filter(({ path }) => !families_PACKAGE_FILE.test(stemOf(path)));
+    const role = (path) => stemOf(path).replace(external_node_path_.posix.basename(external_node_path_.posix.dirname(path)), "");
+    return around
+        .foldersIn(external_node_path_.posix.dirname(folder))
+        .flatMap((cousin) => around.filesIn(cousin))
+        .filter(({ path }) => role(path) === role(file) && isPeer(path));
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/unwired/mentions.js
+
+const MAX_MENTIONS = 40;
+const IMPORT = /^(import_(from_)?statement|import_spec|(import|use|namespace_use)_declaration|using_directive)$/;
+const IMPORT_TEXT = /^((const|let|var) [^=]+= require\([^)]*\)[\w.]*;?$|require(_relative|_once)?\b|autoload\b|(pub(\(\w+\))? )?mod \w+;|__all__\b|export (type )?[{*]|export default \w+;?$)/;
+const COMMONJS_EXPORT = /^(module\.)?exports(\.\w+ = \w+;?$| = (\w+|\{[\w\s,]*\});?$)/;
+const TEXT = /string|symbol/;
+function wordPattern(name, flags = "") {
+    return new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`, flags);
+}
+/** A quick test, without parsing, of whether a text might do more with `name` than define it. */
+function mayMention(text, name) {
+    return (text.includes(name) &&
+        new RegExp(`(?<!\\w|\\b(def|fn|func|function|class|struct) )${escapeRegExp(name)}(?!\\w)`).test(text));
+}
+/** Where code, as opposed to comments and prose, names `name` without defining it. */
+function mentionsOf(root, text, name) {
+    const mentions = [];
+    for (const { index } of text.matchAll(wordPattern(name, "g"))) {
+        const node = root.descendantForIndex(index, index + name.length);
+        const ancestors = [];
+        for (let parent = node?.parent; parent; parent = parent.parent)
+            ancestors.push(parent);
+        if (!node || [node, ...ancestors.slice(0, 2)].some(({ type }) => type.includes("comment")))
+            continue;
+        if ((isText(node) && /\s/.test(node.text)) || isDeclaredName(node, ancestors[0]))
+            continue;
+        const listing = ancestors.slice(0, -1).findLast((outer) => isListing(outer, text));
+        if (mentions.push({ node, ancestors, listing }) >= MAX_MENTIONS)
+            break;
+    }
+    return mentions;
+}
+function isText(node) {
+    return TEXT.test(node.type);
+}
+function isDeclaredName(node, parent) {
+    if (!parent ||
+        !/_(definition|declaration|declarator)$|^(function|struct|enum)_item$|^(type|var)_spec$|^(class|method)$/.test(parent.type))
+        return false;
+    return parent.childForFieldName("name")?.id === node.id;
+}
+function isListing(node, text) {
+    if (IMPORT.test(node.type))
+        return true;
+    if (!/statement$|declaration$|^(call|mod_item)$/.test(node.type) || /^body/.test(node.type))
+        return false;
+    const statement = text.slice(node.startIndex, node.endIndex);
+    return IMPORT_TEXT.test(statement) || COMMONJS_EXPORT.test(statement);
+}
+const COLLECTION = /^(list|tuple|set|dictionary|array|object|hash|symbol_array|literal_value|collection_expression|(array|array_creation|initializer)_expression|array_initializer|element_value_array_initializer|enum_body)$/;
+const DISPATCH = /^((expression_|type_)?switch_(statement|expression)|match_(statement|expression)|case)$/;
+const CONDITION = /^(if|if_statement|if_expression)$/;
+const mentions_FUNCTION = /^(function_(definition|declaration|item)|(singleton_)?method(_definition|_declaration)?|constructor_declaration)$/;
+const CLOSURE = /lambda|^arrow_function$|closure|func_literal|^function_expression$/;
+const mentions_ASSIGNMENT = /^assignment(_expression|_statement)?$/;
+const ARGUMENTS = /^(argument_list|arguments)$/;
+const ROUTE_VERB = /^(get|post|put|patch|delete|head|options|all|any|handle|handlefunc|on|command)$/i;
+const REGISTERING = /^(add|register|use|mount|include|route|append|push|insert|put|map|bind|subscribe|install)|^(as)?list$|^of(entries)?$/i;
+/** A macro's arguments are unparsed: only those in square or curly brackets are taken for a table. */
+function mentions_isCollection(node) {
+    return COLLECTION.test(node.type) || (node.type === "token_tree" && node.firstChild?.type !== "(");
+}
+/** The tables, dispatches and runs of like statements that a mention is part of. */
+function holdersOf({ node, ancestors }, isFunction) {
+    const scopeAt = ancestors.findIndex(({ type }) => mentions_FUNCTION.test(type));
+    const scope = ancestors.at(scopeAt) ?? node;
+    const inScope = ancestors.slice(0, scopeAt);
+    const call = inScope.slice(0, 3).find((outer) => outer.childForFieldName("arguments")?.startIndex === node.endIndex);
+    // The results of calls with different arguments are ordinary code, not a table of functions.
+    const isDeferred = inScope.some(({ type }) => CLOSURE.test(type));
+    const passed = isFunction && call && !isDeferred ? call.childForFieldName("arguments")?.text : "";
+    const holders = [];
+    const hold = (by, manner, at = by) => {
+        holders.push({ key: `${by.id} ${manner}`, node: at, isRegistration: manner === "registration" });
+    };
+    for (const [index, outer] of inScope.entries()) {
+        const { type } = outer;
+        const parent = ancestors[index + 1];
+        if (mentions_isCollection(outer) && !(passed && /^(dictionary|object|hash|tuple)$/.test(type)))
+            hold(outer, `${passed}`);
+        else if (DISPATCH.test(type))
+            hold(outer, "");
+        else if (CONDITION.test(type))
+            hold(scope, `if ${outer.childForFieldName("condition")?.text.match(/^.*?(==|\.equals|instanceof)/)?.[0] ?? outer.id}`, outer);
+        else if (type === "jsx_attribute")
+            hold(scope, `jsx ${outer.firstChild?.text}`, outer);
+        else if (mentions_ASSIGNMENT.test(type) && !passed) {
+            const table = /^[^[]+\[/.exec(outer.firstChild?.text ?? "")?.[0];
+            if (table)
+                hold(scope, table, outer);
+        }
+        else if (ARGUMENTS.test(type) && parent) {
+            const verb = /(\w+)\W*$/.exec(parent.text.slice(0, outer.startIndex - parent.startIndex).replace(/<[^<>]*>$/, ""))?.[1] ??
+                "";
+            if (REGISTERING.test(verb) || ROUTE_VERB.test(verb))
+                hold(scope, "registration", outer);
+            else if (!passed && isFunction)
+                hold(scope, `call ${verb}`, outer);
+        }
+        else if (type === "type_argument_list" && /^Add/.test(parent?.text ?? ""))
+            hold(scope, "registration", outer);
+        else if (call && outer.id === call.id && /^(expression|body)_statement$/.test(parent?.type ?? "") && isFunction) {
+            hold(scope, `step ${passed}`, outer);
+        }
+    }
+    return holders;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/unwired/registries.js
+
+
+
+
+
+/** All of a small family. In a large one, the odd member is registered under another name. */
+const MIN_SHARE = 0.9;
+const MANIFEST = /\.xml$|(^|\/)setup\.py$|META-INF\/services\//;
+const BARREL = /^(__init__|index|mod|lib)$/;
+const REGISTERING_DECORATOR = /regist|route|command|handle|listen|subscri|receiver|hook|task|rule|event|callback|tool|plugin|mapping|component|service|controller|bean|\.(on|get|post|put|patch|delete)\b|^\[Http/i;
+const GUARDING_DECORATOR = /deprecat|requir|permission|cache|patch|skip|retry|time|trac|log|option|arg|validat/;
+/** A file that may list a family without being code. */
+function isManifest(path) {
+    return isConfigPath(path) || (MANIFEST.test(path) && isProductPath(path));
+}
+/** The names of the decorators by which a definition registers itself. */
+function registeringDecorators({ definition }) {
+    return (definition?.decorators ?? []).flatMap((text) => {
+        const name = text.replace(/\s*\(.*/s, "");
+        const givesName = /^@[a-z_.]+\(["']/.test(text) && !GUARDING_DECORATOR.test(name);
+        return givesName || REGISTERING_DECORATOR.test(name) ? [name] : [];
+    });
+}
+/** The line at which a member's own file passes it to a registering call. */
+async function selfRegistrationLine(source, member) {
+    const root = mayMention(source.text, member.name) ? await source.syntax() : undefined;
+    const holders = (root ? usesOf(root, source, member, [member]) : []).flatMap((use) => holdersOf(use, false));
+    const call = holders.find(({ isRegistration }) => isRegistration);
+    return call && call.node.startPosition.row + 1;
+}
+/** The family under the short names that `source` completes at run time, as in `"_step_" + name`. */
+function shortNamed({ text }, members) {
+    const prefix = /^_*[a-z]+_?/.exec(members[0]?.name ?? "")?.[0] ?? "";
+    const isCompleted = prefix !== "" && new RegExp(`["'\`]${prefix}(["'{%]|[$#]\\{)`).test(text);
+    if (!isCompleted || !members.every(({ name }) => name.startsWith(prefix)))
+        return [];
+    return members.map((member) => ({ ...member, name: member.name.slice(prefix.length) }));
+}
+/** Whether the file does more with the member than import, export or define it. */
+async function isUsedIn(source, member) {
+    if (!mayMention(source.text, member.name))
+        return false;
+    const root = await source.syntax();
+    if (!root)
+        return isManifest(source.path);
+    return usesOf(root, source, member, [member]).length > 0;
+}
+/** The line at which `source` gathers the whole family but not the newcomer. */
+async function registryLine(source, newcomer, family) {
+    const { path, text } = source;
+    const others = family.filter((member) => member.definition || member.path !== path);
+    const mentioned = others.filter(({ name }) => mayMention(text, name));
+    const members = others.filter((member) => member.path === path || mentioned.includes(member));
+    if (mentioned.length < 2 || Math.min(members.length, mentioned.length + 1) < others.length * MIN_SHARE)
+        return undefined;
+    const isNamed = wordPattern(newcomer.name).test(text);
+    const root = await source.syntax();
+    if (!root)
+        return isNamed ? undefined : manifestLine(text, members);
+    if (await isUsedIn(source, newcomer))
+        return undefined;
+    const holders = members.map((member) => usesOf(root, source, member, members).flatMap((use) => holdersOf(use, member.definition?.kind === "function")));
+    const keys = holders.map((all) => new Set(all.map(({ key }) => key)));
+    // The function that holds the table, such as `run_all`, may be named like the family without being of it.
+    const gathers = ({ key, node }) => {
+        const holding = members.flatMap((member, index) => path === member.path && encloses(member, node) ? [] : [keys[index]]);
+        const count = holding.filter((held) => held?.has(key)).length;
+        return count >= Math.max(2, (others.length - (members.length - holding.length)) * MIN_SHARE);
+    };
+    const holder = holders.slice(0, 2).flat().find(gathers);
+    if (holder)
+        return holder.node.startPosition.row + 1;
+    const listings = members.map((member) => namings(root, source, member).find(({ listing }) => listing)?.listing);
+    const isListed = namings(root, source, newcomer).length > 0;
+    const isBarrel = BARREL.test(stemOf(path)) && members.every((member) => usesOf(root, source, member, members).length === 0);
+    const exportsAll = listings.every((listing) => listing && /^(export|__all__|(module\.)?exports|import ["']|_ ")/.test(listing.text));
+    const [first] = listings;
+    return first && listings.every(Boolean) && !isListed && (isBarrel || exportsAll)
+        ? first.startPosition.row + 1
+        : undefined;
+}
+/** A manifest names a definition in full, and a module with its folder, so that chance words do not count. */
+function manifestLine(text, members) {
+    const places = members.map(({ name, path, definition }) => {
+        const isDistinct = definition && /[a-z][A-Z_]/.test(name);
+        const qualifier = definition ? stemOf(path) : folderOf({ name, path });
+        return text.search(isDistinct ? wordPattern(name) : new RegExp(`${escapeRegExp(qualifier)}[./:]${escapeRegExp(name)}\\b`));
+    });
+    return places.includes(-1) ? undefined : text.slice(0, Math.min(...places)).split("\n").length;
+}
+function folderOf({ name, path }) {
+    const folder = external_node_path_.posix.dirname(path);
+    return external_node_path_.posix.basename(stemOf(path) === name ? folder : external_node_path_.posix.dirname(folder));
+}
+function encloses({ definition }, node) {
+    return (definition !== undefined &&
+        definition.node.startIndex <= node.startIndex &&
+        node.endIndex <= definition.node.endIndex);
+}
+/** Mentions outside the member's own text. A module's name is a common word, so it counts only in a path or import. */
+function namings(root, source, member) {
+    const mentions = mentionsOf(root, source.text, member.name);
+    const isOwnFile = source.path === member.path;
+    if (member.definition)
+        return mentions.filter(({ node, ancestors }) => !(isOwnFile && isOwnText(member, node, ancestors)));
+    const folder = folderOf(member);
+    const isInside = external_node_path_.posix.basename(external_node_path_.posix.dirname(source.path)) === folder;
+    return mentions.filter(({ node, listing }) => {
+        const text = listing?.text ?? (isText(node) && /[./]/.test(node.text) ? node.text : undefined);
+        return !isOwnFile && text !== undefined && (isInside || wordPattern(folder).test(text));
+    });
+}
+/** Go's methods and Rust's `impl` blocks lie outside the type that they belong to. */
+function isOwnText(member, node, ancestors) {
+    const header = (outer) => outer.childForFieldName(outer.type === "impl_item" ? "type" : "receiver")?.text;
+    return (encloses(member, node) ||
+        ancestors.some((outer) => /^(impl_item|method_declaration)$/.test(outer.type) && wordPattern(member.name).test(header(outer) ?? "")));
+}
+/** Mentions that are not imports, under the member's own name or one that an import gives it. */
+function usesOf(root, source, member, family) {
+    const named = namings(root, source, member);
+    const aliases = named.flatMap(({ listing }) => (listing ? aliasesIn(listing.text, member, family) : []));
+    const aliased = [...new Set(aliases)].flatMap((alias) => mentionsOf(root, source.text, alias));
+    return [...named, ...aliased].filter(({ listing }) => !listing);
+}
+function aliasesIn(statement, member, family) {
+    const renamed = new RegExp(`\\b${escapeRegExp(member.name)} as (\\w+)`).exec(statement)?.[1];
+    if (renamed)
+        return [renamed];
+    if (member.definition)
+        return [];
+    if (family.some((other) => other !== member && wordPattern(other.name).test(statement)))
+        return [member.name];
+    const bound = statement.replace(/["'].*["']|^from \S+|\w+(\.|::)|\w+ as /g, "").match(/[\w$]+/g) ?? [];
+    const names = bound.filter((word) => !/^(import|from|export|const|let|var|require|type|use|pub|mod|default|_)$/.test(word));
+    return names.length > 0 || statement.startsWith("import") ? names : [member.name];
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules/unwired.js
+
+
+
+
+
+
+/** How many files are searched for registries: over the whole change, and at least for each changed file. */
+const SEARCH = { total: 400, each: 40, hubs: 20 };
+const unwired_MAX_SIBLING_FILES = 12;
+/** Names of files that gather things, which are searched from further away. */
+const HUB = /(regist|route|dispatch|plugins)[^/]*$|(^|\/)(urls|main|app|cli|server|startup|program|pyproject)\.\w+$/i;
+/** Modifiers and decorators of what is reached in some other way. */
+const NEEDS_NO_REGISTRY = /^@?(override|abstract|property)|^#\[(\w+::)?(test|bench|cfg\(test)/i;
+/** Only something that nothing uses yet is a suspect, so most changes need no look at the rest of the repository. */
+const unwiredRule = {
+    name: "unwired",
+    level: "warning",
+    async check({ change }) {
+        const sources = change.files.flatMap(({ path, newSource }) => newSource && isProductPath(path) ? [newSource] : []);
+        const byFile = [];
+        for (const { before, oldSource, newSource } of change.files) {
+            if (!newSource?.language || !isProductPath(newSource.path) || (before && !oldSource))
+                continue;
+            const newcomers = await newcomersIn(change, sources, oldSource, newSource);
+            if (newcomers.length > 0)
+                byFile.push(newcomers);
+        }
+        if (byFile.length === 0)
+            return [];
+        const around = await Neighbourhood.of(change);
+        const limit = Math.max(SEARCH.each, Math.floor(SEARCH.total / byFile.length));
+        const searched = byFile.map(([first]) => (first ? searchedFiles(around, first.source.path, limit) : []));
+        await change.read([...new Set(searched.flat())]);
+        const violations = [];
+        for (const [index, newcomers] of byFile.entries()) {
+            const candidates = await change.read(searched[index] ?? []);
+            for (const newcomer of newcomers) {
+                const { source, member } = newcomer;
+                // A module comes last, and is not reported again after something in it.
+                if (!member.definition && violations.at(-1)?.file === source.path)
+                    continue;
+                const message = missingDecorator(newcomer) ??
+                    (await missingEntry(newcomer, new Set([source, ...sources, ...candidates]))) ??
+                    (await missingCall(newcomer, candidates));
+                if (message)
+                    violations.push({ file: source.path, line: member.definition?.line ?? 1, message });
+            }
+        }
+        return violations;
+    },
+};
+/** What the change adds to a file and leaves unused, with the families that it seems to join. */
+async function newcomersIn(change, changed, oldSource, source) {
+    const members = membersOf(source, await registrablesOf(source));
+    const added = await addedAmong(change, members, oldSource, source);
+    const unused = [];
+    for (const member of added)
+        if (await needsWiring(member, changed))
+            unused.push(member);
+    const module = moduleOf(source.path);
+    const isLoose = !oldSource && !(await isUsed(module, changed)) && !(await isReached(members, source, changed));
+    if (unused.length === 0 && !isLoose)
+        return [];
+    const old = members.filter((member) => !added.includes(member));
+    const newPaths = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
+    const siblings = oldSource
+        ? []
+        : families_siblingFiles(await Neighbourhood.of(change), source.path, (path) => !newPaths.has(path));
+    const marks = unused.flatMap(({ definition }) => (definition?.owner ? [] : (definition?.bases ?? [])));
+    const sample = (await change.read(siblings.slice(0, SEARCH.each)))
+        .filter(({ text }) => marks.length === 0 || marks.some((mark) => text.includes(mark)))
+        .slice(0, unused.length > 0 ? unwired_MAX_SIBLING_FILES : 0);
+    for (const sibling of sample)
+        old.push(...membersOf(sibling, await registrablesOf(sibling)));
+    return [
+        ...unused.map((member) => ({
+            source,
+            member,
+            families: member.definition ? familiesOf(member.definition, old) : [],
+        })),
+        { source, member: module, families: isLoose ? moduleFamilies(module, siblings) : [] },
+    ].filter(({ families }) => families.length > 0);
+}
+/** The members that no changed file defined before. */
+async function addedAmong(change, members, oldSource, source) {
+    const oldLines = new Set(oldSource?.text.split("\n"));
+    const lines = source.text.split("\n");
+    const added = [];
+    for (const member of members) {
+        const { name, definition } = member;
+        if (!definition || oldLines.has(lines[definition.line - 1] ?? "") || added.some((other) => other.name === name))
+            continue;
+        const word = wordPattern(name);
+        const earlier = change.files.filter((file) => file.oldSource && word.test(file.oldSource.text));
+        const defined = await Promise.all(earlier.map((file) => registrablesOf(file.oldSource)));
+        if (!defined.flat().some((old) => old.name === name && old.owner === definition.owner))
+            added.push(member);
+    }
+    return added;
+}
+async function needsWiring(member, changed) {
+    const { modifiers = [], decorators = [] } = member.definition ?? {};
+    if ([...modifiers, ...decorators].some((word) => NEEDS_NO_REGISTRY.test(word)))
+        return false;
+    return registeringDecorators(member).length === 0 && !(await isUsed(member, changed));
+}
+/** What is new can only be used by a file that the change also wrote. */
+async function isUsed(member, changed) {
+    for (const source of changed)
+        if (await isUsedIn(source, member))
+            return true;
+    return false;
+}
+/** Whether another file uses one of a new file's classes by name, as languages without module paths do. */
+async function isReached(members, source, changed) {
+    const others = changed.filter((other) => other !== source);
+    for (const member of members) {
+        if (member.definition?.kind === "class" && (await isUsed(member, others)))
+            return true;
+    }
+    return false;
+}
+function searchedFiles(around, file, limit) {
+    const isWanted = (path) => (isSameLanguage(path, file) && isProductPath(path)) || isManifest(path);
+    const hubs = around.nearest(file, SEARCH.hubs, (path) => HUB.test(path) && isWanted(path));
+    return [...around.nearest(file, limit, isWanted), ...hubs];
+}
+function missingDecorator({ member, families }) {
+    for (const family of families) {
+        const decorators = family.map(registeringDecorators);
+        if (decorators.some((names) => names.length === 0))
+            continue;
+        return complaint(member, family, `all carry a decorator such as \`${decorators[0]?.[0]}\`. Give it one too`);
+    }
+    return undefined;
+}
+async function missingCall({ member, families }, candidates) {
+    for (const family of member.definition ? families : []) {
+        const places = [];
+        for (const sibling of family) {
+            const source = candidates.find(({ path }) => path === sibling.path && path !== member.path);
+            const line = source && (await selfRegistrationLine(source, sibling));
+            if (!line)
+                break;
+            places.push(`${sibling.path}:${line}`);
+        }
+        if (places.length === family.length)
+            return complaint(member, family, `register themselves, as at ${places[0]}. Do the same`);
+    }
+    return undefined;
+}
+function complaint(member, family, remedy) {
+    const siblings = listNames(family.map(({ name }) => name));
+    return `\`${member.name}\` is not registered: its siblings ${siblings} ${remedy}, or nothing will reach it.`;
+}
+async function missingEntry({ source, member, families }, candidates) {
+    for (const family of families) {
+        for (const candidate of candidates) {
+            if (!isSameLanguage(candidate.path, source.path) && !isManifest(candidate.path))
+                continue;
+            const [short, ...shortFamily] = shortNamed(candidate, [member, ...family]);
+            const line = await registryLine(candidate, short ?? member, short ? shortFamily : family);
+            if (line === undefined)
+                continue;
+            return complaint(member, family, `are all named at ${candidate.path}:${line}. Add it there in the same way`);
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RULES = [
+    syntaxRule,
+    secretRule,
+    protectedPathRule,
+    databaseRule,
+    testTamperRule,
+    placeholderRule,
+    scopeRule,
+    configWipeRule,
+    configShapeRule,
+    schemaRule,
+    unwiredRule,
+    redundantOverrideRule,
+    fragilePathRule,
+    apiRule,
+];
+
+
+/***/ }),
+
+/***/ 59518:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ without),
+/* harmony export */   N: () => (/* binding */ newDiagnostics)
+/* harmony export */ });
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18679);
+
+/** One at a time, since `isExcused` may start git. */
+async function without(diagnostics, isExcused) {
+    const kept = [];
+    for (const found of diagnostics)
+        if (!(await isExcused(found)))
+            kept.push(found);
+    return kept;
+}
+/** From the strictest likeness to the loosest: the same line, that line in another file, an edit of it. */
+const LIKENESSES = [
+    ({ diagnostic, file, line }) => [file, line, diagnostic.message],
+    ({ diagnostic, line }) => [line, diagnostic.kind, diagnostic.name],
+    ({ diagnostic, file }) => [file, diagnostic.kind, diagnostic.name || diagnostic.message],
+];
+/** The diagnostics of `after` that have no partner on the base. Each one there excuses one here. */
+function newDiagnostics(change, after, before) {
+    const renames = new Map(change.files.map((file) => [file.before?.path, file.path]));
+    const place = (diagnostics, sources) => {
+        const lines = new Map(sources.map((source) => [source?.path, source?.text.split("\n")]));
+        return diagnostics.map((diagnostic) => ({
+            diagnostic,
+            file: diagnostic.file,
+            line: lines.get(diagnostic.file)?.[diagnostic.line - 1]?.trim() ?? `${diagnostic.file}:${diagnostic.line}`,
+        }));
+    };
+    const newSources = change.files.map((file) => file.newSource);
+    const oldSources = change.files.map((file) => file.oldSource);
+    let fresh = place(after, newSources);
+    let old = place(before, oldSources).map((placed) => ({ ...placed, file: renames.get(placed.file) ?? placed.file }));
+    for (const likeness of LIKENESSES) {
+        const keyOf = (placed) => likeness(placed).join("\0");
+        [fresh, old] = [(0,_difference_js__WEBPACK_IMPORTED_MODULE_0__/* .unmatched */ .Gv)(fresh, old, keyOf), (0,_difference_js__WEBPACK_IMPORTED_MODULE_0__/* .unmatched */ .Gv)(old, fresh, keyOf)];
+    }
+    return fresh.map((placed) => placed.diagnostic);
+}
+
+
+/***/ }),
+
+/***/ 65771:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+// This module runs from src/system/, build/system/ or a chunk in dist/.
+const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(import.meta.dirname);
+const packageRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, "package.json")) ? parent : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(parent);
+/** The path of a file that ships with aidev, such as a role or a grammar. */
+function assetPath(...segments) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(packageRoot, ...segments);
+}
 
 
 /***/ })

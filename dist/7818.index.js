@@ -1,0 +1,745 @@
+export const id = 7818;
+export const ids = [7818];
+export const modules = {
+
+/***/ 37267:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ LANGUAGES),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+const SCRIPT_DEFINITIONS = [
+    "function_declaration",
+    "generator_function_declaration",
+    "class_declaration",
+    "method_definition",
+    "variable_declarator",
+];
+const TYPESCRIPT_DEFINITIONS = [...SCRIPT_DEFINITIONS, "abstract_class_declaration", "interface_declaration"];
+const SCRIPT_TEXT = { strings: ["string", "template_string"], comments: ["comment"] };
+const LANGUAGES = [
+    {
+        name: "python",
+        grammar: "python",
+        extensions: [".py", ".pyi"],
+        strings: ["string"],
+        comments: ["comment"],
+        definitions: ["function_definition", "class_definition"],
+    },
+    {
+        name: "javascript",
+        grammar: "javascript",
+        extensions: [".js", ".jsx", ".mjs", ".cjs"],
+        definitions: SCRIPT_DEFINITIONS,
+        ...SCRIPT_TEXT,
+    },
+    {
+        name: "typescript",
+        grammar: "typescript",
+        extensions: [".ts", ".mts", ".cts"],
+        definitions: TYPESCRIPT_DEFINITIONS,
+        ...SCRIPT_TEXT,
+    },
+    { name: "typescript", grammar: "tsx", extensions: [".tsx"], definitions: TYPESCRIPT_DEFINITIONS, ...SCRIPT_TEXT },
+    {
+        name: "go",
+        grammar: "go",
+        extensions: [".go"],
+        strings: ["interpreted_string_literal", "raw_string_literal"],
+        comments: ["comment"],
+        definitions: ["function_declaration", "method_declaration", "type_spec"],
+    },
+    {
+        name: "rust",
+        grammar: "rust",
+        extensions: [".rs"],
+        strings: ["string_literal", "raw_string_literal"],
+        comments: ["line_comment", "block_comment"],
+        definitions: ["function_item", "struct_item", "enum_item", "trait_item", "mod_item"],
+    },
+    {
+        name: "java",
+        grammar: "java",
+        extensions: [".java"],
+        strings: ["string_literal"],
+        comments: ["line_comment", "block_comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "enum_declaration",
+            "record_declaration",
+            "method_declaration",
+            "constructor_declaration",
+        ],
+    },
+    {
+        name: "ruby",
+        grammar: "ruby",
+        extensions: [".rb", ".rake"],
+        strings: ["string", "heredoc_body", "subshell"],
+        comments: ["comment"],
+        definitions: ["class", "module", "method", "singleton_method"],
+    },
+    {
+        name: "csharp",
+        grammar: "c-sharp",
+        extensions: [".cs"],
+        strings: ["string_literal", "verbatim_string_literal", "raw_string_literal", "interpolated_string_expression"],
+        comments: ["comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "struct_declaration",
+            "record_declaration",
+            "method_declaration",
+            "constructor_declaration",
+        ],
+    },
+    {
+        name: "php",
+        grammar: "php",
+        extensions: [".php"],
+        strings: ["string", "encapsed_string", "heredoc", "nowdoc"],
+        comments: ["comment"],
+        definitions: [
+            "class_declaration",
+            "interface_declaration",
+            "trait_declaration",
+            "function_definition",
+            "method_declaration",
+        ],
+    },
+];
+function languageOf(file) {
+    const extension = file.slice(file.lastIndexOf(".")).toLowerCase();
+    return LANGUAGES.find((language) => language.extensions.includes(extension));
+}
+
+
+/***/ }),
+
+/***/ 92712:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $n: () => (/* binding */ isGeneratedPath),
+/* harmony export */   B8: () => (/* binding */ isDocsPath),
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   pE: () => (/* binding */ isFixturePath),
+/* harmony export */   ue: () => (/* binding */ isLockFile),
+/* harmony export */   wI: () => (/* binding */ isInTestFolder)
+/* harmony export */ });
+const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
+const TEST_NAME = /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+|[^/]*\.(cy|test-d)\.[jt]sx?|[^/]*_tests\.(py|rs))$/i;
+const TEST_CLASS = /\wTests?\.(java|kt|cs|php)$/;
+function isInTestFolder(file) {
+    return TEST_FOLDER.test(file);
+}
+/** Tests, and the fixtures and helpers that live among them. */
+function isTestPath(file) {
+    return isInTestFolder(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
+}
+const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[_-]?(data|fixtures|files)|snapshots?|golden|corpus)_*\//i;
+const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples?|baselines?|files)\//i;
+/** Input for tests, which may be malformed on purpose. */
+function isFixturePath(file) {
+    return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !TEST_NAME.test(file));
+}
+const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
+const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
+function isDocsPath(file) {
+    return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !isTestPath(file);
+}
+const FOREIGN_FOLDER = /(^|\/)(node_modules|vendor|third[_-]?party|dist|\.venv|venv|site-packages|__generated__|\.yarn)\//i;
+const GENERATED_NAME = /\.(min\.js|pb\.go|g\.cs|designer\.cs|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/i;
+/** Vendored or generated: nobody edits it by hand. */
+function isGeneratedPath(file) {
+    return FOREIGN_FOLDER.test(file) || GENERATED_NAME.test(file);
+}
+const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya?ml|file)?)$/;
+function isLockFile(file) {
+    return LOCK_FILE.test(file);
+}
+
+
+/***/ }),
+
+/***/ 99668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ isTestSupport),
+/* harmony export */   e: () => (/* binding */ pathArguments)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
+
+const SUPPORT_FOLDER = /(^|\/)_*(fixtures?|helpers?|support|mocks?|(tap-)?snapshots?|testdata|node_modules)_*\//i;
+const SUPPORT_NAME = /(^|\/)(_[^/]*|(test[-_.]?)?(helpers?|set-?up\w*|fixtures?)\.\w+|conftest\.py|[^/]*\.d\.ts)$/i;
+const NAMED_AS_TEST = /\.(test|spec)\.\w+$/;
+const DATA = /\.(json\w?|ya?ml|toml|xml|txt|md|csv|snap|golden|html|svg|png|jpe?g)$/i;
+/** A fixture or helper: it lives among the tests, and no runner should be pointed at it. */
+function isTestSupport(file) {
+    return DATA.test(file) || (!NAMED_AS_TEST.test(file) && (SUPPORT_FOLDER.test(file) || SUPPORT_NAME.test(file)));
+}
+/** Paths as arguments that no tool can take for an option or for a file of options. */
+function pathArguments(files) {
+    return files.map((file) => (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(/^[-+@]/.test(file) ? `./${file}` : file)).join(" ");
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
+/* harmony export */   _n: () => (/* binding */ unquote)
+/* harmony export */ });
+/** Quotes a word for a POSIX shell, if it needs it. */
+function shellQuote(word) {
+    return /^[\w./:,+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+/** The words of a command as they are written, quotes included. */
+function wordsOf(command) {
+    return command.match(/&&|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|&(?!&)|[^\s&])+/g) ?? [];
+}
+function unquote(word) {
+    return word.replace(/["']/g, "");
+}
+
+
+/***/ }),
+
+/***/ 92950:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ defineCommand)
+/* harmony export */ });
+function defineCommand(command) {
+    return command;
+}
+
+
+/***/ }),
+
+/***/ 58550:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ context_command)
+});
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var classic_schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(43759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+// EXTERNAL MODULE: ./build/code/context/code-index.js + 2 modules
+var code_index = __webpack_require__(90924);
+// EXTERNAL MODULE: ./build/code/context/rank.js + 7 modules
+var rank = __webpack_require__(69719);
+// EXTERNAL MODULE: ./build/code/context/select.js + 2 modules
+var context_select = __webpack_require__(39373);
+// EXTERNAL MODULE: ./build/domain/errors.js
+var errors = __webpack_require__(56046);
+// EXTERNAL MODULE: ./build/report/markdown.js
+var markdown = __webpack_require__(34902);
+// EXTERNAL MODULE: ./build/system/checkout.js
+var checkout = __webpack_require__(32166);
+// EXTERNAL MODULE: ./build/system/objects.js
+var objects = __webpack_require__(30388);
+// EXTERNAL MODULE: ./build/system/working-tree.js
+var working_tree = __webpack_require__(54604);
+// EXTERNAL MODULE: ./build/commands/command.js
+var command = __webpack_require__(92950);
+// EXTERNAL MODULE: ./build/commands/options.js
+var options = __webpack_require__(59165);
+;// CONCATENATED MODULE: ./build/commands/context.js
+
+
+
+
+
+
+
+
+
+
+
+
+const context_command = (0,command/* defineCommand */.N)({
+    summary: "Rank the files for the ticket on stdin, and show the code that a role would be given.",
+    options: classic_schemas/* object */.Ikc({
+        rev: (0,options/* option */.uK)(options/* text */.Qq, "The commit to read. By default the working tree, or `HEAD` in a bare repository."),
+        limit: (0,options/* option */.uK)(number().int().positive().default(10), "How many files to list."),
+    }),
+    async run({ rev, limit }, invocation) {
+        const ticket = process.stdin.isTTY ? "" : await (0,consumers_.text)(process.stdin);
+        if (!ticket.trim())
+            throw new errors/* SetupError */.w3("Give the ticket's text on stdin, as in `aidev context < ticket.md`.");
+        if (ticket.includes("\0"))
+            throw new errors/* SetupError */.w3("The ticket on stdin is binary or UTF-16; save it as UTF-8.");
+        const index = await openIndex(rev, invocation);
+        const ranking = await (0,rank/* rankFiles */.E)(index, ticket);
+        const { notes, attachments } = await (0,context_select/* selectContext */.K)(index, ranking);
+        const files = ranking.files
+            .slice(0, limit)
+            .map(({ file, score }) => ({ path: file.path, score: Number(score.toFixed(3)) }));
+        const bytes = Buffer.byteLength(notes + attachments.map((excerpt) => excerpt.text).join(""));
+        return {
+            exitCode: 0,
+            json: { files, attachments, notes, bytes },
+            report: (0,markdown/* document */.Al)("## Likeliest files", files.map(({ path, score }) => `${score.toFixed(2).padStart(6)}  ${(0,markdown/* code */.aY)(path)}`).join("\n") || "None.", `## Attached: ${(0,markdown/* plural */.LS)(bytes, "byte")}`, ...attachments.flatMap((excerpt) => [(0,markdown/* code */.aY)(excerpt.path), (0,markdown/* codeBlock */.DV)(excerpt.text)]), notes && (0,markdown/* codeBlock */.DV)(notes)),
+            outputs: {},
+        };
+    },
+});
+async function openIndex(rev, { cwd, env }) {
+    const repository = await (0,checkout/* openRepository */.h)(cwd, env);
+    const { git } = repository;
+    const [store, named, hasWorkingTree] = await Promise.all([
+        objects/* ObjectStore */.LI.over(repository),
+        // In two steps, since a suffix would become part of a revision such as `:/text`.
+        git
+            .textIfAny(["rev-parse", "--verify", "--end-of-options", rev ?? "HEAD"])
+            .then((id) => id && git.textIfAny(["rev-parse", "--verify", `${id}^{commit}`])),
+        !rev && git.text(["rev-parse", "--is-inside-work-tree"]).then((answer) => answer === "true"),
+    ]);
+    const commit = named?.startsWith("^") ? undefined : named;
+    if (hasWorkingTree) {
+        const { tree } = await (0,working_tree/* snapshotCheckout */.n)(await (0,checkout/* openCheckout */.H)(cwd, env), store);
+        return code_index/* CodeIndex */.A.open(store, tree, commit);
+    }
+    if (!commit)
+        throw new errors/* SetupError */.w3(`${rev ?? "HEAD"} names no commit; give --rev a branch, tag or commit id.`);
+    return code_index/* CodeIndex */.A.open(store, commit, commit);
+}
+
+
+/***/ }),
+
+/***/ 59165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   KJ: () => (/* binding */ configOption),
+/* harmony export */   Mh: () => (/* binding */ projectOptions),
+/* harmony export */   Og: () => (/* binding */ modelOptions),
+/* harmony export */   Pc: () => (/* binding */ tokenOption),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   uK: () => (/* binding */ option)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+function option(schema, description, more = {}) {
+    return schema.meta({ description, ...more });
+}
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1).optional();
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
+// biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+const WORKFLOW_TOKEN = "${{ github.token }}";
+const configOption = option(text, "A config file to use in place of the base branch's `.aidev/config.yml`.");
+const tokenOption = option(text, "The token for GitHub's API and for aidev's own git calls.", {
+    env: "GITHUB_TOKEN",
+    secret: true,
+    actionDefault: WORKFLOW_TOKEN,
+});
+const projectOptions = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    config: configOption,
+    "dry-run": option(flag, "Show what would be filed, opened or written, and record only the spend."),
+    "github-token": tokenOption,
+    "workflow-token": option(text, "Leave unset. It tells aidev whether `github-token` is the workflow's own.", {
+        secret: true,
+        actionDefault: WORKFLOW_TOKEN,
+    }),
+});
+const modelOptions = projectOptions.extend({
+    "anthropic-api-key": option(text, "The key for the model.", { env: "ANTHROPIC_API_KEY", secret: true }),
+    "anthropic-base-url": option(zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5().optional(), "A gateway's base URL, without `/v1`.", {
+        env: "ANTHROPIC_BASE_URL",
+    }),
+    sandbox: option(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["none"]).optional(), "`none` runs the model's code without a sandbox, as on macOS."),
+});
+
+
+/***/ }),
+
+/***/ 32166:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ openCheckout),
+/* harmony export */   h: () => (/* binding */ openRepository)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78020);
+
+
+
+async function openCheckout(cwd, env) {
+    const query = ["--show-toplevel", "--git-common-dir", "--git-path", "index", "--show-object-format"];
+    const [root = "", commonDir = "", indexFile = "", objectFormat = ""] = await describe(cwd, env, query);
+    return { root: node_path__WEBPACK_IMPORTED_MODULE_0__.normalize(root), commonDir, indexFile, objectFormat, git: new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(root, env) };
+}
+async function openRepository(cwd, env) {
+    const [commonDir = "", objectFormat = ""] = await describe(cwd, env, ["--git-common-dir", "--show-object-format"]);
+    return { commonDir, objectFormat, git: new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(cwd, env) };
+}
+async function describe(cwd, env, query) {
+    const result = await new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(cwd, env).attempt(["rev-parse", "--path-format=absolute", ...query]);
+    if (result.exitCode !== 0) {
+        const reason = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonOf */ .A3)(result);
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(reason.includes("not a git repository")
+            ? `${cwd} is not in a git repository; run aidev inside one (in a workflow, after actions/checkout).`
+            : `git cannot work in ${cwd}: ${reason}`);
+    }
+    return result.stdout.toString().split("\n");
+}
+
+
+/***/ }),
+
+/***/ 78020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   W0: () => (/* binding */ gitConfigEnv),
+/* harmony export */   XS: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96641);
+
+
+const TIME_LIMIT_MS = 10 * 60_000;
+class GitError extends _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3 {
+}
+/** Runs git in one repository, with one environment. */
+class Git {
+    cwd;
+    env;
+    constructor(cwd, env) {
+        this.cwd = cwd;
+        this.env = env;
+    }
+    /** Leaves the exit code to the caller. */
+    attempt(args, options = {}) {
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)("git", args, {
+            cwd: options.cwd ?? this.cwd,
+            env: { ...this.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...options.env },
+            input: options.input,
+            timeoutMs: options.timeoutMs ?? TIME_LIMIT_MS,
+        }).catch((error) => {
+            throw error.code === "ENOENT"
+                ? new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3("git could not be started; install it and put it on PATH.")
+                : error;
+        });
+    }
+    async bytes(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0)
+            throw new GitError(`git ${args[0]} failed: ${reasonOf(result)}`);
+        return result.stdout;
+    }
+    /** The output without its last line ending. */
+    async text(args, options) {
+        return (await this.bytes(args, options)).toString().replace(/\n$/, "");
+    }
+    /** The output, or undefined when git says no. */
+    async textIfAny(args, options) {
+        const { exitCode, stdout } = await this.attempt(args, options);
+        return exitCode === 0 ? stdout.toString().replace(/\n$/, "") : undefined;
+    }
+    /** The NUL-terminated fields that `-z` gives. */
+    async fields(args, options) {
+        return (await this.bytes(args, options)).toString().split("\0").slice(0, -1);
+    }
+}
+function reasonOf({ stderr, timedOut }) {
+    return timedOut ? "it timed out" : stderr.toString().trim().replace(/\s+/g, " ");
+}
+/** Settings for one call, passed in the environment because command lines are public. */
+function gitConfigEnv(settings) {
+    const env = { GIT_CONFIG_COUNT: String(settings.length) };
+    settings.forEach(([key, value], index) => {
+        env[`GIT_CONFIG_KEY_${index}`] = key;
+        env[`GIT_CONFIG_VALUE_${index}`] = value;
+    });
+    return env;
+}
+
+
+/***/ }),
+
+/***/ 30388:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LI: () => (/* binding */ ObjectStore),
+/* harmony export */   Ze: () => (/* binding */ isRegularFile),
+/* harmony export */   fZ: () => (/* binding */ ISOLATED_GIT)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78020);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7418);
+
+
+
+
+
+function isRegularFile(entry) {
+    return entry.mode.startsWith("100");
+}
+/** What git needs to reach a server through a company's network; nothing else of the run's environment gets in. */
+const INHERITED = /^(PATH|(https?|all|no)_proxy|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE)$/i;
+const IDENTITY = { name: "aidev", email: "aidev@noreply.invalid" };
+/** Variables that make git ignore the machine's settings and sign as aidev. */
+const ISOLATED_GIT = {
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_AUTHOR_NAME: IDENTITY.name,
+    GIT_AUTHOR_EMAIL: IDENTITY.email,
+    GIT_COMMITTER_NAME: IDENTITY.name,
+    GIT_COMMITTER_EMAIL: IDENTITY.email,
+};
+/**
+ * aidev's private bare repository. It borrows the checkout's objects and has no hooks, filters or user settings, so
+ * nothing that a change plants can run through it.
+ */
+class ObjectStore {
+    dir;
+    git;
+    origin;
+    constructor(dir, git, 
+    /** The git folder whose objects it borrows, or else its own. */
+    origin) {
+        this.dir = dir;
+        this.git = git;
+        this.origin = origin;
+    }
+    static async empty(objectFormat, origin) {
+        const dir = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("git");
+        const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(dir, {
+            ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+            GIT_DIR: dir,
+            ...ISOLATED_GIT,
+        });
+        await git.bytes(["init", "--quiet", "--bare", "--template=", `--object-format=${objectFormat}`]);
+        return new ObjectStore(dir, git, origin ?? dir);
+    }
+    static async over(checkout) {
+        const store = await ObjectStore.empty(checkout.objectFormat, checkout.commonDir);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store.dir, "objects/info/alternates"), `${node_path__WEBPACK_IMPORTED_MODULE_2__.join(checkout.commonDir, "objects")}\n`);
+        // A shallow clone's history ends early, and git must know where.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(checkout.commonDir, "shallow"), node_path__WEBPACK_IMPORTED_MODULE_2__.join(store.dir, "shallow")).catch((error) => {
+            if (error.code !== "ENOENT")
+                throw error;
+        });
+        return store;
+    }
+    treeOf(commit) {
+        return this.git.text(["rev-parse", "--verify", `${commit}^{tree}`]);
+    }
+    async has(id) {
+        return (await this.git.attempt(["cat-file", "-e", id])).exitCode === 0;
+    }
+    /** Every file of a tree or commit, or only those at or under `paths`. */
+    async list(tree, paths = []) {
+        const rows = await this.git.fields(["ls-tree", "-r", "-z", tree, "--", ...paths], { env: LITERAL_PATHS });
+        return rows.map((row) => {
+            const tab = row.indexOf("\t");
+            const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
+            return { path: row.slice(tab + 1), mode, id };
+        });
+    }
+    /** Sizes in bytes, in the order asked. */
+    async sizes(blobs) {
+        if (blobs.length === 0)
+            return [];
+        const output = await this.git.text(["cat-file", "--batch-check=%(objectsize)"], { input: `${blobs.join("\n")}\n` });
+        return output.split("\n").map(Number);
+    }
+    /** Reads blobs, named by id or as `tree:path`, in one call. Undefined stands for one that does not exist. */
+    async readMany(names) {
+        if (names.length === 0)
+            return [];
+        const output = await this.git.bytes(["cat-file", "--batch=%(objecttype) %(objectsize)"], {
+            input: `${names.join("\n")}\n`,
+        });
+        let offset = 0;
+        return names.map(() => {
+            const headerEnd = output.indexOf("\n", offset);
+            const header = /^(blob|tree|commit|tag) (\d+)$/.exec(output.toString("utf8", offset, headerEnd));
+            offset = headerEnd + 1;
+            if (!header)
+                return undefined;
+            const content = output.subarray(offset, offset + Number(header[2]));
+            offset += content.length + 1;
+            return header[1] === "blob" ? content : undefined;
+        });
+    }
+    async read(tree, file) {
+        const { exitCode, stdout } = await this.git.attempt(["cat-file", "blob", `${tree}:${file}`]);
+        return exitCode === 0 ? stdout : undefined;
+    }
+    /** The file as UTF-8 text, without a byte-order mark. */
+    async readText(tree, file) {
+        const content = await this.read(tree, file);
+        return content && new TextDecoder().decode(content);
+    }
+    async diff(from, to) {
+        const fields = await this.git.fields(["diff-tree", "-r", "-z", "--find-renames", from, to]);
+        const changes = [];
+        for (let index = 0; index < fields.length;) {
+            const [oldMode = "", newMode = "", oldId = "", newId = "", status = ""] = (fields[index++] ?? "")
+                .slice(1)
+                .split(" ");
+            const oldPath = fields[index++] ?? "";
+            const newPath = status.startsWith("R") ? (fields[index++] ?? "") : oldPath;
+            changes.push({
+                path: newPath,
+                before: status === "A" ? undefined : { path: oldPath, mode: oldMode, id: oldId },
+                after: status === "D" ? undefined : { path: newPath, mode: newMode, id: newId },
+            });
+        }
+        return changes;
+    }
+    /** A unified diff for people and models to read. */
+    patch(from, to, contextLines = 3) {
+        return this.git.text(["diff-tree", "-r", "-p", "--find-renames", `-U${contextLines}`, from, to]);
+    }
+    /** The change as bytes that `applyPatch` turns back into the same tree, whatever the files' encoding. */
+    exactPatch(from, to) {
+        return this.git.bytes(["diff-tree", "-r", "-p", "--binary", "--full-index", from, to]);
+    }
+    /** The patched tree, or undefined when the patch does not apply. */
+    applyPatch(tree, patch) {
+        return this.withIndex(tree, async (env) => {
+            const applied = await this.git.attempt(["apply", "--cached", "--whitespace=nowarn"], { env, input: patch });
+            return applied.exitCode === 0 ? this.git.text(["write-tree"], { env }) : undefined;
+        });
+    }
+    writeBlob(content) {
+        return this.git.text(["hash-object", "-w", "--stdin"], { input: content });
+    }
+    /** A new tree: `tree` (or nothing) without the paths in `remove`, and with the entries in `put`. */
+    editTree(tree, put, remove = []) {
+        return this.withIndex(tree, async (env) => {
+            const noObject = "0".repeat((tree ?? put[0]?.id ?? "").length);
+            const rows = [
+                ...remove.map((file) => `0 ${noObject}\t${file}\0`),
+                ...put.map((entry) => `${entry.mode} ${entry.id}\t${entry.path}\0`),
+            ];
+            await this.git.bytes(["update-index", "-z", "--index-info"], { env, input: rows.join("") });
+            return this.git.text(["write-tree"], { env });
+        });
+    }
+    commit(tree, parents, message) {
+        const flags = [parents ?? []].flat().flatMap((parent) => ["-p", parent]);
+        return this.git.text(["commit-tree", tree, ...flags], { input: message });
+    }
+    /** Gives `work` a new index that holds `tree`. A reused index could make git enter a planted nested repository. */
+    async withIndex(tree, work) {
+        const env = { GIT_INDEX_FILE: node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.dir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`) };
+        try {
+            if (tree)
+                await this.git.bytes(["read-tree", tree], { env });
+            return await work(env);
+        }
+        finally {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(env.GIT_INDEX_FILE, { force: true });
+        }
+    }
+}
+const LITERAL_PATHS = { GIT_LITERAL_PATHSPECS: "1" };
+
+
+/***/ }),
+
+/***/ 54604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ listWorkingFiles),
+/* harmony export */   n: () => (/* binding */ snapshotCheckout)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78020);
+
+
+
+/** git cannot record a repository inside the working tree before its first commit. */
+const UNBORN_REPOSITORY = /^error: '(.+)' does not have a commit checked out$/gm;
+/**
+ * The tree that `git add --all` would make of the user's working tree. A copy of their index spares hashing unchanged
+ * files, and the new objects go to `store`, so the checkout is left as it was.
+ */
+function snapshotCheckout(checkout, store) {
+    return store.withIndex(undefined, async (index) => {
+        // The index's own time tells git which entries are too recent to trust.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)(checkout.indexFile, index.GIT_INDEX_FILE ?? "", { preserveTimestamps: true }).catch((error) => {
+            if (error.code !== "ENOENT")
+                throw error;
+        });
+        const env = { ...index, GIT_OBJECT_DIRECTORY: node_path__WEBPACK_IMPORTED_MODULE_1__.join(store.dir, "objects") };
+        const settings = ["core.splitIndex=false", "core.compression=0", "core.safecrlf=false"].flatMap((it) => ["-c", it]);
+        const added = await checkout.git.attempt([...settings, "add", "--all", "--ignore-errors"], { env });
+        const complaints = added.stderr.toString();
+        const skipped = Array.from(complaints.matchAll(UNBORN_REPOSITORY), ([, file = ""]) => ({
+            file,
+            reason: "a git repository without a commit",
+        }));
+        const explained = skipped.length > 0 && !/^(error|fatal):/m.test(withoutUnborn(complaints, skipped));
+        if (added.exitCode !== 0 && !explained)
+            throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS(`git cannot read the working tree; mend or ignore the file it names (${(0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonOf */ .A3)(added)}).`);
+        return { tree: await checkout.git.text([...settings, "write-tree"], { env }), skipped };
+    });
+}
+function withoutUnborn(complaints, unborn) {
+    const rest = complaints.replace(UNBORN_REPOSITORY, "");
+    return unborn.reduce((text, { file }) => text.replace(`error: unable to index file '${file}'`, ""), rest);
+}
+/** Tracked and untracked files, without the ignored ones. `paths` are relative to `cwd`; the results, to the root. */
+async function listWorkingFiles(checkout, cwd, paths) {
+    const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--deduplicate", "--full-name"];
+    return checkout.git.fields([...args, "--", ...paths], { cwd, env: { GIT_LITERAL_PATHSPECS: "1" } });
+}
+
+
+/***/ })
+
+};

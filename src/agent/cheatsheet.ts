@@ -4,7 +4,15 @@ export const CHEATSHEET_FILE = ".github/copilot-instructions.md";
 export const BEGIN = "<!-- aidev:begin -->";
 export const END = "<!-- aidev:end -->";
 
-export const FACT_HEADINGS = ["Commands", "Layout", "Classes", "Registries", "Configs", "Tests", "Database"] as const;
+export const FACT_HEADINGS = [
+  "Commands",
+  "Layout",
+  "Signatures",
+  "Registries",
+  "Configs",
+  "Tests",
+  "Database",
+] as const;
 export type FactHeading = (typeof FACT_HEADINGS)[number];
 
 /** Bodies by heading, in order. What stands before the first heading has the empty one. */

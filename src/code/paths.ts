@@ -18,7 +18,8 @@ const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples
 
 /** Input for tests, which may be malformed on purpose. */
 export function isFixturePath(file: string): boolean {
-  return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !TEST_NAME.test(file));
+  const isNamedAsTest = TEST_NAME.test(file) || TEST_CLASS.test(file);
+  return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !isNamedAsTest);
 }
 
 const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;

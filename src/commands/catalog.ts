@@ -4,6 +4,7 @@ import type { Command } from "./command.js";
 export const CATALOG: ReadonlyMap<string, () => Promise<{ command: Command }>> = new Map(
   Object.entries({
     run: () => import("./run.js"),
+    bootstrap: () => import("./bootstrap.js"),
     audit: () => import("./audit.js"),
     resolve: () => import("./resolve.js"),
     sync: () => import("./sync.js"),

@@ -1,11 +1,15 @@
 import { createModelClient } from "../agent/client.js";
+import type { Project } from "../project/project.js";
 import { Workshop } from "../project/workshop.js";
 import type { Invocation } from "./command.js";
 import { projectFor } from "./open.js";
 import type { ModelOptions } from "./options.js";
 
 export async function workshopFor(options: ModelOptions, invocation: Invocation): Promise<Workshop> {
-  const project = await projectFor(options, invocation);
+  return workshopOver(await projectFor(options, invocation), options, invocation);
+}
+
+export function workshopOver(project: Project, options: ModelOptions, invocation: Invocation): Workshop {
   const client = createModelClient({
     apiKey: options["anthropic-api-key"],
     baseUrl: options["anthropic-base-url"],

@@ -3,7 +3,7 @@ import { messageOf, SetupError } from "../domain/errors.js";
 import type { ObjectStore } from "../system/objects.js";
 import { type Config, configSchema } from "./schema.js";
 
-const CONFIG_PATH = /^\.aidev\/config\.ya?ml$/i;
+export const CONFIG_PATH = /^\.aidev\/config\.ya?ml$/i;
 
 /** Reads `file` if one is given, else the config committed in `base`. A change being judged has no say. */
 export async function loadConfig(store: ObjectStore, base: string, file: string | undefined): Promise<Config> {

@@ -73,7 +73,7 @@ const BLOCK = `<!-- aidev:begin -->
 ## Layout
 
 the layout
-## Classes
+## Signatures
 
 the classes
 ## Rules for engineer, qa

@@ -20,16 +20,7 @@ export async function showRegistries(index: CodeIndex, source: Source, excerpts:
   const siblings = index.files.filter((file) => folder(file) === folder(source.file));
   const families = [...familiesIn(source), siblings.map(({ module }) => module.at(-1) ?? "")];
   for (const names of families.filter(({ length }) => length >= MIN_MEMBERS)) {
-    const needed = Math.max(MIN_MEMBERS, names.length * MIN_SHARE);
-    const counts = new Map<IndexedFile, number>();
-    for (const file of index.holders(names.map((name) => identifierOf(name).terms.at(-1) ?? 0)).flat()) {
-      if (file.kind === "source" || file.kind === "config") add(counts, file, 1);
-    }
-    const likely = [...counts].filter(([, count]) => count >= needed).sort((a, b) => b[1] - a[1]);
-    const holders = await index.read(likely.slice(0, MAX_FILES_READ).map(([file]) => file));
-    const keys = new Set(names.map((name) => identifierOf(name).key));
-    const lists = holders.flatMap((holder) => listsIn(holder, keys, needed).map((rows) => ({ holder, rows })));
-    for (const { holder, rows } of lists.slice(0, MAX_REGISTRIES)) {
+    for (const { holder, rows } of (await findLists(index, names)).slice(0, MAX_REGISTRIES)) {
       const padded = { first: Math.max(0, rows.first - 2), last: Math.min(allRows(holder).last, rows.last + 1) };
       // Of a long one the end, where the new entry goes.
       excerpts.show(holder, rowsAround(holder.lines, rows.last, padded, REGISTRY_BYTES));
@@ -37,8 +28,21 @@ export async function showRegistries(index: CodeIndex, source: Source, excerpts:
   }
 }
 
+/** The places that name most of a family. */
+export async function findLists(index: CodeIndex, names: readonly string[]): Promise<{ holder: Source; rows: Rows }[]> {
+  const needed = Math.max(MIN_MEMBERS, names.length * MIN_SHARE);
+  const counts = new Map<IndexedFile, number>();
+  for (const file of index.holders(names.map((name) => identifierOf(name).terms.at(-1) ?? 0)).flat()) {
+    if (file.kind === "source" || file.kind === "config") add(counts, file, 1);
+  }
+  const likely = [...counts].filter(([, count]) => count >= needed).sort((a, b) => b[1] - a[1]);
+  const holders = await index.read(likely.slice(0, MAX_FILES_READ).map(([file]) => file));
+  const keys = new Set(names.map((name) => identifierOf(name).key));
+  return holders.flatMap((holder) => listsIn(holder, keys, needed).map((rows) => ({ holder, rows })));
+}
+
 /** The two largest groups of names that start or end with the same word. */
-function familiesIn({ symbols }: Source): string[][] {
+export function familiesIn({ symbols }: Source): string[][] {
   const groups = new Map<string, Set<string>>();
   for (const { name } of symbols) {
     const { words } = identifierOf(name);

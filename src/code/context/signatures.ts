@@ -15,7 +15,7 @@ const MAX_BASES = 4;
 const MAX_CONSTRUCTORS = 4;
 const MAX_FILES_A_NAME = 3;
 
-interface Type {
+export interface Type {
   readonly source: Source;
   readonly symbol: CodeSymbol;
 }
@@ -52,10 +52,13 @@ export function showConstructors(source: Source, excerpts: Excerpts): void {
 }
 
 function noteConstructors(type: Type, excerpts: Excerpts): void {
+  noteMembers(type, constructorsOf(type), excerpts);
+}
+
+export function constructorsOf(type: Type): CodeSymbol[] {
   const { name: own } = type.symbol;
   const members = [...membersOf(type), ...type.source.symbols.filter(({ name }) => name === `New${own}`)];
-  const constructors = members.filter(({ name }) => CONSTRUCTOR.test(name) || name === own || name === `New${own}`);
-  noteMembers(type, constructors, excerpts);
+  return members.filter(({ name }) => CONSTRUCTOR.test(name) || name === own || name === `New${own}`);
 }
 
 function noteMembers({ source, symbol }: Type, members: readonly CodeSymbol[], excerpts: Excerpts): void {
@@ -67,7 +70,7 @@ function noteMembers({ source, symbol }: Type, members: readonly CodeSymbol[], e
 }
 
 /** Those inside it, inside another block of its name, or with it as their receiver. */
-function membersOf({ source, symbol }: Type): CodeSymbol[] {
+export function membersOf({ source, symbol }: Type): CodeSymbol[] {
   const receiver = new RegExp(`^func \\((\\w+ )?\\*?${symbol.name.replaceAll("$", "\\$")}\\b`);
   return source.symbols.filter(
     ({ parent, row }) => (parent?.isType && parent.name === symbol.name) || receiver.test(source.lines[row] ?? ""),
@@ -82,7 +85,7 @@ export function signatureOf({ lines }: Source, { row, headerEnd }: CodeSymbol): 
     .slice(0, MAX_SIGNATURE_CHARS);
 }
 
-function baseNames({ source, symbol }: Type): string[] {
+export function baseNames({ source, symbol }: Type): string[] {
   return (signatureOf(source, symbol).match(/\w{2,}/g) ?? []).filter(
     (name) => name !== symbol.name && !NOT_A_BASE.test(name),
   );

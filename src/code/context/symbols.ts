@@ -81,7 +81,7 @@ export function blockEnd(lines: readonly string[], row: number): number {
   return last;
 }
 
-function headerEnd(lines: readonly string[], row: number): number {
+export function headerEnd(lines: readonly string[], row: number): number {
   let open = 0;
   for (let last = row; last < row + MAX_HEADER_ROWS; last++) {
     for (const [bracket] of lines[last]?.matchAll(/[()]/g) ?? []) open += bracket === "(" ? 1 : -1;

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { appendFile, link, mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { GitError, gitConfigEnv } from "./git.js";
+import { SetupError } from "../domain/errors.js";
+import { GitError, gitConfigEnv, reasonOf } from "./git.js";
 import type { ObjectStore } from "./objects.js";
-import { runProcess } from "./process.js";
+import { type ProcessResult, runProcess } from "./process.js";
 import { scratchDir } from "./scratch.js";
 
-const CHMOD_LIMIT_MS = 60_000;
+const REMOVAL_LIMIT_MS = 5 * 60_000;
 
 /** A throw-away folder that holds one tree. Outside the sandbox nothing in it is trusted, least of all a `.git`. */
 export class Worktree {
@@ -69,17 +70,16 @@ export class Worktree {
     return (await this.git(["ls-files", "--modified", "-z"], this.indexFile)).split("\0").slice(0, -1);
   }
 
+  /** With `rm`, which is several times quicker than Node's own on a large tree, in no memory of ours. */
   async dispose(): Promise<void> {
-    const dirs = [this.dir, this.privateDir];
-    const remove = async (): Promise<void> => {
-      for (const dir of dirs) await rm(dir, { recursive: true, force: true });
-    };
-    await remove().catch(async () => {
-      // Tests leave folders that their owner may not write.
-      const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: CHMOD_LIMIT_MS };
-      await runProcess("chmod", ["-R", "u+rwX", ...dirs], options);
-      await remove();
-    });
+    const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: REMOVAL_LIMIT_MS };
+    const run = (tool: string, ...flags: string[]): Promise<ProcessResult> =>
+      runProcess(tool, [...flags, this.dir, this.privateDir], options);
+    if ((await run("rm", "-rf")).exitCode === 0) return;
+    // Tests leave folders that their owner may not write.
+    await run("chmod", "-R", "u+rwX");
+    const removal = await run("rm", "-rf");
+    if (removal.exitCode !== 0) throw new SetupError(`Cannot remove a worktree: ${reasonOf(removal)}`);
   }
 
   private async submodulesOf(tree: string): Promise<string[]> {
@@ -87,7 +87,11 @@ export class Worktree {
   }
 
   private git(args: readonly string[], index: string): Promise<string> {
-    const settings = gitConfigEnv([["core.excludesFile", this.excludeFile]]);
+    const settings = gitConfigEnv([
+      ["core.excludesFile", this.excludeFile],
+      // One for each core.
+      ["checkout.workers", "0"],
+    ]);
     return this.store.git.text(args, {
       cwd: this.dir,
       env: { ...settings, GIT_INDEX_FILE: index, GIT_WORK_TREE: this.dir },

@@ -36,6 +36,9 @@ export function request(call: Invocation, tracer: Tracer): Value | undefined {
   const { name, receiver, args, named } = call;
   if (receiver?.kind === "data" || (receiver?.kind === "exchange" && receiver.exchange.role === "route")) return;
   if (args.length + named.entries.size === 0 && !VERB.test(name)) return undefined;
+  // Most calls hold nothing that could be a URL.
+  const mayHoldUrl = named.entries.size > 0 || args.some((arg) => arg.kind === "object" || isUrl(arg));
+  if (!mayHoldUrl && receiver?.kind !== "base") return builderStep(call, tracer);
   const draft = receiver?.kind === "exchange" && !receiver.exchange.url ? receiver.exchange : undefined;
   const verb = verbOf(name);
   const fetches = FETCHERS.test(name);

@@ -104,6 +104,17 @@ describe("the repository's own checker", () => {
     expect(readdirSync(runs)).toEqual([expect.stringMatching(/^\d+-$/)]);
   });
 
+  test.each([false, true])("may be a TypeScript that runs on Node.js (sandboxed: %s)", async (sandboxed) => {
+    const repo = await createRepository({ ".gitignore": "node_modules\n", "a.ts": "" });
+    const report = ["aidev-probe.ts(1,1)", "a.ts(7,1)"].map((at) => `${at}: error TS2304: Cannot find name 'x'.`);
+    writeFiles(repo.root, {
+      "node_modules/typescript/package.json": '{ "version": "5.9.3" }',
+      "node_modules/typescript/lib/tsc.js": `if (require("fs").readFileSync("a.ts").length) console.log(${JSON.stringify(report[1])});
+        console.log(${JSON.stringify(report[0])});`,
+    });
+    expect(await places(repo, { "a.ts": "export {};\n" }, sandboxed)).toEqual(["a.ts:7"]);
+  });
+
   test("is not run when the change itself brings it", async () => {
     const repo = await withChecker("exit 101");
     expect(await places(repo, { ...venv("exit 101"), "a.py": "missing()\n" })).toEqual(["a.py:1"]);

@@ -26,6 +26,7 @@ const PROBE = "aidev-probe.ts";
 /** Resolves every style of import, and infers as much as it can. */
 const FIXED_OPTIONS = {
   noEmit: true,
+  strict: true,
   target: "esnext",
   module: "preserve",
   moduleResolution: "bundler",
@@ -147,12 +148,14 @@ async function check(
   if (!roots.some(unit.holds)) return [];
   const probeFile = path.posix.join(unit.folder, PROBE);
   await snapshot.write(probeFile, probeText);
+  const { program, script, fallbackModules } = compiler;
+  const args = [...(script ? [script] : []), "--project", ".", "--pretty", "false"];
+  const reads = [fallbackModules, script && path.dirname(script)].filter((folder) => folder !== undefined);
   const unparsed = new Set<string>();
   for (;;) {
     const files = [probeFile, ...roots.filter((file) => !unparsed.has(file))];
     await snapshot.write("tsconfig.json", JSON.stringify({ compilerOptions: options, files }));
-    const reads = compiler.fallbackModules ? [compiler.fallbackModules] : [];
-    const report = await snapshot.run(compiler.program, ["--project", ".", "--pretty", "false"], reads);
+    const report = await snapshot.run(program, args, reads);
     const errors = readErrors(report.replaceAll(`${snapshot.root}/`, ""));
     if (errors.some(({ file, code }) => file === probeFile && code === 2304)) {
       return errors

@@ -45,11 +45,16 @@ const TYPESCRIPT: PinnedTool = {
 
 export interface Compiler {
   readonly program: string;
+  /** The compiler's code, where `program` is Node.js. */
+  readonly script?: string;
   /** The pinned `node_modules`, whose types for Node.js stand in where the repository has none installed. */
   readonly fallbackModules?: string;
 }
 
-/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
+/** `module: preserve`, which resolves every style of import, came with 5.4. */
+const USABLE_VERSION = /"version":\s*"(5\.[4-9]|6)\./;
+
+/** The repository's own TypeScript if it is 5.4 or later, else the pinned one. */
 export async function findCompiler(checkout: Checkout, project: Project): Promise<Compiler> {
   const installed = await realpath(path.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
   if (installed) {
@@ -57,6 +62,10 @@ export async function findCompiler(checkout: Checkout, project: Project): Promis
     const native = path.join(path.dirname(installed), NATIVE_PACKAGE, "lib", "tsc");
     const program = manifest.includes(NATIVE_PACKAGE) && (await installedProgram(native, checkout, project));
     if (program) return { program };
+    const isInTree = project.hasFolder(path.relative(checkout.root, installed));
+    if (USABLE_VERSION.test(manifest) && !isInTree) {
+      return { program: process.execPath, script: path.join(installed, "lib", "tsc.js") };
+    }
   }
   const dir = await pinnedToolDir(TYPESCRIPT);
   return { program: path.join(dir, TYPESCRIPT.program), fallbackModules: path.join(dir, "node_modules") };

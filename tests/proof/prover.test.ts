@@ -54,6 +54,22 @@ describe("on a sound base", () => {
 
   it.each<[string, Files, object]>([
     ["a fix with its test", fix, { ...proven("add.js > adds"), unverified: [] }],
+    [
+      "a test that fails only for want of an export that the fix adds",
+      {
+        "lib.js": `${BUGGY}exports.sum = (a, b) => a + b;`,
+        "test/add.js": nodeTests({ sums: "assert.equal(lib.sum(2, 3), 5)" }),
+      },
+      unproven(/uses a name that does not exist/),
+    ],
+    [
+      "a test that fails only on mocking such an export",
+      {
+        "lib.js": `${BUGGY}exports.now = () => 1;`,
+        "test/add.js": nodeTests({ mocks: 'require("node:test").mock.method(lib, "now")' }),
+      },
+      unproven(/mocks a name that does not exist/),
+    ],
     ["no change", {}, rejected(/Nothing/)],
     ["docs alone", { "README.md": "text" }, { passed: true, proof: { kind: "docs-only" } }],
     ["a fix without a test", { "lib.js": fix["lib.js"] }, unproven(/adds no test/)],

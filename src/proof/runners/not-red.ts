@@ -28,12 +28,22 @@ const CAUSES: readonly (readonly [reason: string, pattern: RegExp])[] = [
     "it needs a tool that is not installed",
     /: command not found$|\bsh: \d+: \S+: not found$|\bspawn(?:Sync)? \S+ ENOENT\b|executable file not found in|Cannot run program "/m,
   ],
+  [
+    "it mocks a name that does not exist",
+    thrown(
+      String.raw`AttributeError: <module .*> (?:does not have the|has no) attribute|AttributeError: 'module' object at \S+ has no` +
+        String.raw`|(?:\w*Error(?: \[\w+\])?: )?(?:Property \S+ does not exist in the provided object|The property \S+ is not defined on the` +
+        "|The argument 'methodName' must be a method. Received undefined|Cannot (?:stub|spy on) non-existent property)",
+    ),
+  ],
   ["it asks for a fixture that does not exist", thrown("fixture '[^']+' not found")],
 ];
 
 /** Errors that are the bug when the code under test throws them, and a slip when the test itself does. */
 const UNKNOWN_NAME = thrown(
-  String.raw`ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute`,
+  String.raw`ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute` +
+    // `require` and `import *` give undefined for a missing export, so the test fails only when it calls that.
+    String.raw`|TypeError: [\w$]+(?:\.[\w$]+)? is not a (?:function|constructor)`,
 );
 const SCRIPT_FRAME = /^[ \t]*at (?:.* \()?(?!node:)([^\s()]+):\d+:\d+\)?$/m;
 const PYTHON_FRAME = /^[ \t]*File "([^"]+)", line \d+|^(\S+\.py):\d+: /gm;

@@ -7,7 +7,7 @@ import type { Project } from "../project/project.js";
 import { type Halt, workThrough } from "../project/workers.js";
 import type { Workshop } from "../project/workshop.js";
 import { discover } from "./discover.js";
-import { adoptFiled, currentDossier, fileFinding, findingsIn } from "./filing.js";
+import { adoptFiled, currentDossier, fileFinding, findingsIn, forgetOutdated } from "./filing.js";
 import { type AuditPlan, planAudit } from "./plan.js";
 import { reproduce } from "./reproduce.js";
 import { loadSkills } from "./skills.js";
@@ -33,6 +33,9 @@ export async function audit(workshop: Workshop): Promise<AuditResult> {
   const canKeepSecrets = !project.isPublic || project.config.audit.advisories;
   const skills = allSkills.filter((skill) => canKeepSecrets || !skill.security);
   const plan = await planAudit(project, skills, auditor.model);
+  const isCovered = (file: string): boolean =>
+    plan.wanted.has(file) && project.store.state.coverage[file] === plan.wanted.get(file);
+  await forgetOutdated(project, (file) => !isCovered(file));
 
   const prompt = [auditor.prompt, "Look for these kinds of bug:", ...skills.map((skill) => skill.text)].join("\n\n");
   const { readNow, ...reading } = await read(workshop, plan, { ...auditor, prompt });
@@ -41,7 +44,7 @@ export async function audit(workshop: Workshop): Promise<AuditResult> {
   const filed = await fileConfirmed(project);
   await forgetDeletedFiles(project, plan);
 
-  const covered = [...plan.wanted].filter(([file, digest]) => project.store.state.coverage[file] === digest).length;
+  const covered = [...plan.wanted.keys()].filter(isCovered).length;
   return {
     ...reading,
     complete: covered === plan.wanted.size && findingsIn(project, "suspected").length === 0,

@@ -25,8 +25,10 @@ export async function discover(
 ): Promise<Verified | undefined> {
   const { project } = workshop;
   const paths = files.map((file) => file.path);
-  const known = Object.values(project.store.state.findings)
-    .filter((finding) => paths.includes(finding.file))
+  const { findings, tickets } = project.store.state;
+  // What is still wrong after a merged fix is news.
+  const known = Object.values(findings)
+    .filter(({ file, ticket = "" }) => paths.includes(file) && tickets[ticket]?.status !== "done")
     .map(({ file, line, title }) => `- ${file}, near line ${line}: ${title}`);
   const message = [
     "Audit these files.",

@@ -33,6 +33,18 @@ export async function currentDossier(
   return undefined;
 }
 
+/**
+ * Forgets the findings without a ticket whose line has changed. Do it before their files are read: the auditor is told
+ * to leave known findings out, so a bug that outlived an edit of its line would be lost.
+ */
+export async function forgetOutdated(project: Project, hasChanged: (file: string) => boolean): Promise<void> {
+  const unfiled = (["suspected", "confirmed", "inbox"] as const).flatMap((status) => findingsIn(project, status));
+  for (const fingerprint of unfiled) {
+    const file = project.store.state.findings[fingerprint]?.file;
+    if (file && hasChanged(file)) await currentDossier(project, fingerprint);
+  }
+}
+
 /** Links each waiting finding that already has a ticket, open or closed, so that it is neither tried nor filed again. */
 export async function adoptFiled(project: Project): Promise<void> {
   for (const ticket of await project.hosts.tracker.listFiled()) {

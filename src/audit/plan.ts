@@ -1,7 +1,8 @@
-import picomatch from "picomatch";
 import { languageOf } from "../code/languages.js";
 import { isGeneratedPath, isTestPath } from "../code/paths.js";
+import { SetupError } from "../domain/errors.js";
 import type { Skipped } from "../domain/problem.js";
+import { matcherOf } from "../gate/globs.js";
 import type { Project } from "../project/project.js";
 import { digest } from "../system/digest.js";
 import { isRegularFile, type TreeEntry } from "../system/objects.js";
@@ -35,14 +36,12 @@ export interface AuditPlan {
 
 export async function planAudit(project: Project, skills: readonly Skill[], model: string): Promise<AuditPlan> {
   const { objects, base, config, store } = project;
-  const inScope = scopeOf(config.audit);
   const method = digest(
     model,
     skills.map(({ name, version }) => [name, version]),
   );
-  const files = (await objects.list(base.tree))
-    .filter((entry) => isRegularFile(entry) && inScope(entry.path))
-    .map((entry) => ({ ...entry, digest: digest(entry.id, method) }));
+  const entries = await inScope(await objects.list(base.tree), config.audit);
+  const files = entries.map((entry) => ({ ...entry, digest: digest(entry.id, method) }));
   const unread = files.filter((file) => store.state.coverage[file.path] !== file.digest);
   const sizes = await objects.sizes(unread.map((file) => file.id));
   const sized = unread.map((file, index) => ({ ...file, size: sizes[index] ?? 0 }));
@@ -58,16 +57,26 @@ export async function planAudit(project: Project, skills: readonly Skill[], mode
   };
 }
 
-function scopeOf({ include, exclude }: Project["config"]["audit"]): (file: string) => boolean {
-  const isIncluded = include.length > 0 ? picomatch(include, { dot: true }) : () => true;
-  const isExcluded = picomatch(exclude, { dot: true });
-  return (file) =>
-    (languageOf(file) !== undefined || UNPARSED_SOURCE.test(file)) &&
-    !DECLARATIONS.test(file) &&
-    !isTestPath(file) &&
-    !isGeneratedPath(file) &&
-    isIncluded(file) &&
-    !isExcluded(file);
+function isSource(file: string): boolean {
+  const isCode = languageOf(file) !== undefined || UNPARSED_SOURCE.test(file);
+  return isCode && !DECLARATIONS.test(file) && !isTestPath(file) && !isGeneratedPath(file);
+}
+
+async function inScope(
+  entries: readonly TreeEntry[],
+  { include, exclude }: Project["config"]["audit"],
+): Promise<TreeEntry[]> {
+  const [isIncluded, isExcluded] = await Promise.all([matcherOf(include), matcherOf(exclude)]);
+  const included = entries.filter(
+    (entry) => isRegularFile(entry) && isSource(entry.path) && (include.length === 0 || isIncluded(entry.path)),
+  );
+  // An audit of nothing would pass for a clean one.
+  if (include.length > 0 && included.length === 0) {
+    throw new SetupError(
+      'audit.include matches no source file; give paths from the repository\'s root, such as "src/".',
+    );
+  }
+  return included.filter(({ path }) => !isExcluded(path));
 }
 
 async function riskiest(

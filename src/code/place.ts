@@ -7,9 +7,11 @@ export interface Place {
   readonly quote: string;
   /** Survives moved lines, other indentation and other line endings. */
   readonly fingerprint: string;
+  /** The fingerprint that it had when its file went by another name. */
+  fingerprintIn(file: string): string;
 }
 
-/** Part of a line is taken for a quote of it only from this length, and only on the very line cited. */
+/** Part of a line is taken for a quote of it only from this length, on the very line cited or the only one that has it. */
 const MIN_PARTIAL_QUOTE = 8;
 const MAX_QUOTE_LENGTH = 400;
 
@@ -23,12 +25,13 @@ export async function locate(file: string, source: string, line: number, quote: 
   if (!wanted) return undefined;
 
   const cited = line - 1;
-  const isCited = wanted.length >= MIN_PARTIAL_QUOTE && codes[cited]?.includes(wanted);
-  const row = isCited ? cited : rowsOf(codes, wanted).sort((a, b) => Math.abs(a - cited) - Math.abs(b - cited))[0];
+  const holders = wanted.length < MIN_PARTIAL_QUOTE ? [] : rowsWhere(codes, (code) => code.includes(wanted));
+  const equals = rowsWhere(codes, (code) => code === wanted).sort((a, b) => Math.abs(a - cited) - Math.abs(b - cited));
+  const row = holders.includes(cited) ? cited : holders.length === 1 ? holders[0] : equals[0];
   if (row === undefined) return undefined;
 
   const code = codes[row] ?? "";
-  const twins = rowsOf(codes, code).filter((other) => other <= row);
+  const twins = rowsWhere(codes, (other) => other === code).filter((other) => other <= row);
   const symbols = await enclosingSymbols(
     file,
     source,
@@ -36,15 +39,17 @@ export async function locate(file: string, source: string, line: number, quote: 
   );
   const symbol = symbols.at(-1);
   const ordinal = symbols.filter((other) => other === symbol).length;
+  const fingerprintIn = (name: string): string => digest(name, symbol, code, ordinal);
   return {
     line: row + 1,
     quote: (lines[row] ?? "").trim().slice(0, MAX_QUOTE_LENGTH),
-    fingerprint: digest(file, symbol, code, ordinal),
+    fingerprint: fingerprintIn(file),
+    fingerprintIn,
   };
 }
 
-function rowsOf(codes: readonly string[], code: string): number[] {
-  return codes.flatMap((other, row) => (other === code ? [row] : []));
+function rowsWhere(codes: readonly string[], matches: (code: string) => boolean): number[] {
+  return codes.flatMap((code, row) => (matches(code) ? [row] : []));
 }
 
 /** For each position, the dotted names of the definitions around it. */

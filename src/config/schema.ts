@@ -4,6 +4,7 @@ import { gateSchema } from "./gate.js";
 
 const command = z.string().trim().min(1);
 const count = z.int().min(0);
+const globs = z.array(z.string().trim().min(1)).default([]);
 
 const checksSchema = z.strictObject({
   prepare: command.optional().describe("The build, if tests need one. Runs before each side of the proof."),
@@ -55,8 +56,8 @@ const priceSchema = z.strictObject({
 });
 
 const auditSchema = z.strictObject({
-  include: z.array(z.string()).default([]).describe("Globs of the files to audit. Empty means all source files."),
-  exclude: z.array(z.string()).default([]).describe("Globs of files to leave out."),
+  include: globs.describe("Folders or globs to audit. Empty means all source files."),
+  exclude: globs.describe("Folders or globs to leave out."),
   "max-files": z.int().min(1).default(40).describe("Files that one run reads, riskiest first."),
   advisories: z
     .boolean()

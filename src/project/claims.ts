@@ -1,6 +1,6 @@
 import path from "node:path";
 import * as z from "zod";
-import { locate } from "../code/place.js";
+import { locate, type Place } from "../code/place.js";
 import { type Finding, PRIORITIES, SEVERITIES } from "../domain/finding.js";
 import { findingBody } from "../report/finding.js";
 import { oneLine, shorten } from "../report/markdown.js";
@@ -65,17 +65,27 @@ export async function recordFindings(
   );
 }
 
-async function verify({ objects, base }: Project, claim: Claim): Promise<Finding | undefined> {
+async function verify(project: Project, claim: Claim): Promise<Finding | undefined> {
   const file = path.posix.normalize(claim.file);
-  const source = await objects.readText(base.tree, file);
+  const source = await project.objects.readText(project.base.tree, file);
   const place = source === undefined ? undefined : await locate(file, source, claim.line, claim.quote);
   return (
     place && {
       ...claim,
-      ...place,
       file,
+      line: place.line,
+      quote: place.quote,
+      fingerprint: await fingerprintOf(project, place),
       title: oneLine(claim.title).slice(0, MAX_TITLE_LENGTH),
       scenario: shorten(claim.scenario, MAX_SCENARIO_LENGTH),
     }
   );
+}
+
+/** A known finding keeps its fingerprint when its file is renamed. The same code in a file that remains is another bug. */
+async function fingerprintOf({ store, objects, base }: Project, place: Place): Promise<string> {
+  for (const [fingerprint, { file }] of Object.entries(store.state.findings)) {
+    if (place.fingerprintIn(file) === fingerprint && !(await objects.read(base.tree, file))) return fingerprint;
+  }
+  return place.fingerprint;
 }

@@ -31,7 +31,9 @@ export function auditTransition(state: State, event: AuditEvent, now: number): S
     case "forget": {
       if (record.status === "filed" || record.status === "dismissed" || record.lease) return "conflict";
       const { [fingerprint]: _, ...findings } = state.findings;
-      return { ...state, findings };
+      // Should the code come back, as on another branch, its file must be read again.
+      const { [record.file]: _digest, ...coverage } = state.coverage;
+      return { ...state, findings, coverage };
     }
     case "intend-filing": {
       if (record.status !== "confirmed" || isHeld(record.lease, now)) return "conflict";

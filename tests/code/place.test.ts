@@ -26,6 +26,11 @@ test("part of the cited line is the same place as all of it", async () => {
   expect(await print(4, "total / count")).toBe(await print(4, "return total / count"));
 });
 
+test("part of a miscounted line is found, unless several lines have it", async () => {
+  expect(await print(3, "total / count")).toBe(await print(4, "return total / count"));
+  expect(await print(3, "total / count", `${SOURCE}        return 1 + total / count\n`)).toBeUndefined();
+});
+
 test("equal lines in other functions, or later in the same one, are other places", async () => {
   const prints = [await print(3, "total = 0"), await print(7, "total = 0"), await print(8, "total = 0")];
   expect(new Set(prints).size).toBe(3);

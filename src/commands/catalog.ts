@@ -7,6 +7,7 @@ export const CATALOG: ReadonlyMap<string, () => Promise<{ command: Command }>> =
     bootstrap: () => import("./bootstrap.js"),
     audit: () => import("./audit.js"),
     resolve: () => import("./resolve.js"),
+    revise: () => import("./revise.js"),
     sync: () => import("./sync.js"),
     "validation-gate": () => import("./validation-gate.js"),
     "contract-check": () => import("./contract-check.js"),

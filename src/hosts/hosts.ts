@@ -1,3 +1,4 @@
+import type { Remark } from "../domain/review.js";
 import type { Brief, PullRequestRef, TicketStatus } from "../domain/ticket.js";
 import type { Remote } from "../system/remote.js";
 
@@ -79,8 +80,30 @@ export interface AdvisoryDraft {
   readonly severity: "critical" | "high" | "medium" | "low";
 }
 
+export interface RevisionRequest {
+  /** The branch that the PR goes into. */
+  readonly base: string;
+  /** Whether the PR has the label that asks for a revision, and who added it. */
+  readonly label: "absent" | "trusted" | "untrusted";
+}
+
+/** The discussion of a PR. */
+export interface Reviews {
+  request(id: string): Promise<RevisionRequest>;
+  /** What trusted actors have said, without aidev's own words. */
+  remarks(id: string): Promise<Remark[]>;
+  /** Of the newest commit, but for the job named `ownJob`. Undefined when the token may not read checks. */
+  failingChecks(id: string, ownJob?: string): Promise<Remark[] | undefined>;
+  /** `replies` holds bodies by thread. A thread gets one reply for each key. */
+  ensureReplies(id: string, key: string, replies: ReadonlyMap<string, string>): Promise<void>;
+  ensureComment(id: string, key: string, body: string): Promise<void>;
+  removeLabel(id: string, label: string): Promise<void>;
+}
+
 export interface Forge {
   readonly remote: Remote;
+  /** Absent on the embedded host, where a PR has no discussion. */
+  readonly reviews?: Reviews;
   describe(): Promise<RepositoryFacts>;
   /** The PR from the draft's branch of this repository, in any state; opened now only if there is none. */
   ensurePullRequest(draft: PullRequestDraft): Promise<PullRequestResult>;
@@ -89,6 +112,8 @@ export interface Forge {
   /** Gives an open PR a new description. Call it after a push to its branch. */
   updatePullRequest(id: string, body: string): Promise<void>;
   getPullRequest(id: string): Promise<PullRequest | undefined>;
+  /** Takes a PR out of draft. */
+  ensureReady(id: string): Promise<void>;
   /** Asks the config's `reviewer`. A refusal fails nothing: it comes back as a sentence for the summary. */
   requestReview(id: string): Promise<string | undefined>;
   /** A draft security advisory, which only maintainers can read. */

@@ -4,6 +4,7 @@ import { toTerminal } from "../report/terminal.js";
 
 /** Reads from the real hosts, and prints what would be written to them. */
 export function dryRunHosts({ kind, tracker, forge }: Hosts, log: Log): Hosts {
+  const { reviews } = forge;
   const unfiled = new Map<string, Ticket & TicketDraft>();
   const show = (action: string, body = ""): void => log.info(`Would ${action}\n\n${toTerminal(body)}`.trimEnd());
   return {
@@ -30,6 +31,16 @@ export function dryRunHosts({ kind, tracker, forge }: Hosts, log: Log): Hosts {
     },
     forge: {
       remote: forge.remote,
+      reviews: reviews && {
+        request: (id) => reviews.request(id),
+        remarks: (id) => reviews.remarks(id),
+        failingChecks: (id, ownJob) => reviews.failingChecks(id, ownJob),
+        async ensureReplies(id, _key, replies) {
+          for (const body of replies.values()) show(`answer a thread of PR ${id}:`, body);
+        },
+        ensureComment: async (id, _key, body) => show(`comment on PR ${id}:`, body),
+        removeLabel: async (id, label) => show(`take the label ${label} off PR ${id}.`),
+      },
       describe: () => forge.describe(),
       getPullRequest: (id) => forge.getPullRequest(id),
       findPullRequest: (branch) => forge.findPullRequest(branch),
@@ -38,6 +49,7 @@ export function dryRunHosts({ kind, tracker, forge }: Hosts, log: Log): Hosts {
         show(`open the ${draft ? "draft " : ""}PR "${title}" from ${branch}:`, body);
         return { opened: true, pullRequest: { id: branch, branch, draft } };
       },
+      ensureReady: async (id) => show(`mark PR ${id} as ready.`),
       requestReview: async () => undefined,
       ensureAdvisory: async () => show("file a draft security advisory."),
     },

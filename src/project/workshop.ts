@@ -49,9 +49,17 @@ export class Workshop {
     private readonly settingsTree: string = project.base.tree,
   ) {}
 
-  /** A workshop that judges changes against an earlier commit, by today's settings. */
+  /** For the revision of a PR that forked at `base`: it judges against that commit, by today's settings. */
   against(base: Base): Workshop {
-    return new Workshop({ ...this.project, base }, this.client, this.env, this.withoutSandbox, this.settingsTree);
+    // What stays red is never a draft here: the PR exists.
+    const config = { ...this.project.config, "on-failure": "revert" as const };
+    return new Workshop(
+      { ...this.project, base, config },
+      this.client,
+      this.env,
+      this.withoutSandbox,
+      this.settingsTree,
+    );
   }
 
   /** Throws EnvironmentError when the repository's checks cannot run, so call it before spending. */

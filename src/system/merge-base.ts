@@ -29,6 +29,15 @@ export class History {
 
   async compareWith(revision: string): Promise<Comparison> {
     const [head, named] = await Promise.all([this.local("HEAD"), this.resolve(revision)]);
+    return this.compare(head, revision, named);
+  }
+
+  /** For two commits that the store has. Afterwards it has all of `head`'s history since the merge base. */
+  async mergeBase(head: string, other: string): Promise<string> {
+    return (await this.compare(head, other, other)).mergeBase;
+  }
+
+  private async compare(head: string | undefined, revision: string, named: string | undefined): Promise<Comparison> {
     if (!head) throw new SetupError("HEAD has no commit yet; commit the project first.");
     if (named === head) return { tip: head, mergeBase: head };
 

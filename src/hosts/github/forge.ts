@@ -8,6 +8,7 @@ import type {
   PullRequestDraft,
   PullRequestResult,
   RepositoryFacts,
+  Reviews,
 } from "../hosts.js";
 import { isNumber } from "../tickets.js";
 import { COPILOT } from "./actors.js";
@@ -35,6 +36,10 @@ interface Pull extends Labelled {
 /** GitHub refuses much longer addresses. */
 const MAX_LINK = 6000;
 
+/** REST cannot do this. */
+const MARK_READY =
+  "mutation ($id: ID!) { markPullRequestReadyForReview(input: {pullRequestId: $id}) { clientMutationId } }";
+
 function isFromThisRepository({ head, base }: Pull): boolean {
   return head.repo?.id === base.repo?.id;
 }
@@ -56,6 +61,7 @@ export class GitHubForge implements Forge {
   constructor(
     private readonly api: GitHubApi,
     private readonly labels: Labels,
+    readonly reviews: Reviews,
     private readonly settings: { readonly webUrl: string; readonly token: string; readonly reviewer: string },
   ) {
     this.remote = { url: `${settings.webUrl}.git`, token: settings.token };
@@ -98,6 +104,14 @@ export class GitHubForge implements Forge {
     await this.api.call("pull-requests: write", ({ rest }) =>
       rest.pulls.update({ ...this.api.repo, pull_number: Number(id), body: fitBody(body) }),
     );
+  }
+
+  async ensureReady(id: string): Promise<void> {
+    const { api } = this;
+    const { data } = await api.call("pull-requests: read", ({ rest }) =>
+      rest.pulls.get({ ...api.repo, pull_number: Number(id) }),
+    );
+    if (data.draft) await api.call("contents: write", ({ graphql }) => graphql(MARK_READY, { id: data.node_id }));
   }
 
   async requestReview(id: string): Promise<string | undefined> {

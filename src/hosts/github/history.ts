@@ -23,6 +23,17 @@ export interface IssueHistory extends Writing {
   readonly comments: readonly Writing[];
 }
 
+export const WHO = "fragment who on Actor { __typename login }";
+export const WRITING = `
+fragment writing on Comment {
+  body
+  author { ...who }
+  editor { ...who }
+  lastEditedAt
+  userContentEdits(first: 100) { pageInfo { hasNextPage } nodes { editedAt editor { ...who } } }
+}
+${WHO}`;
+
 // One query gives the text together with who changed it, so no edit can slip in between.
 const QUERY = `
 query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
@@ -45,26 +56,19 @@ query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
     }
   }
 }
-fragment writing on Comment {
-  body
-  author { ...who }
-  editor { ...who }
-  lastEditedAt
-  userContentEdits(first: 100) { pageInfo { hasNextPage } nodes { editedAt editor { ...who } } }
-}
-fragment who on Actor { __typename login }`;
+${WRITING}`;
 
-interface Page<T> {
+export interface Page<T> {
   readonly nodes: readonly T[];
   readonly pageInfo: { hasNextPage?: boolean; hasPreviousPage?: boolean; endCursor?: string };
 }
 
-interface EventNode {
+export interface EventNode {
   readonly createdAt: string;
   readonly actor: Actor;
 }
 
-interface WritingNode {
+export interface WritingNode {
   readonly body: string;
   readonly author: Actor;
   readonly editor: Actor;
@@ -84,7 +88,7 @@ function act(actor: Actor, time: string): Act {
   return { login: loginOf(actor), at: Date.parse(time) };
 }
 
-function writingOf({ body, author, editor, lastEditedAt, userContentEdits: history }: WritingNode): Writing {
+export function writingOf({ body, author, editor, lastEditedAt, userContentEdits: history }: WritingNode): Writing {
   const edits = history?.nodes.map((edit) => act(edit.editor, edit.editedAt)) ?? [];
   // Where part of the history is out of sight, anyone may have edited up to the last edit.
   if (lastEditedAt) edits.push(act(history?.pageInfo.hasNextPage === false ? editor : null, lastEditedAt));

@@ -4,6 +4,7 @@ import { Actors } from "./actors.js";
 import { GitHubApi } from "./api.js";
 import { GitHubForge } from "./forge.js";
 import { Labels } from "./labels.js";
+import { GitHubReviews } from "./reviews.js";
 import { GitHubTracker } from "./tracker.js";
 
 export interface GitHubSettings {
@@ -26,12 +27,17 @@ export function createGitHubHosts(settings: GitHubSettings): Hosts {
   const { repository, config, isDefaultToken } = settings;
   const token = settings.token.trim();
   const api = new GitHubApi(token, repository, settings.apiUrl.replace(/\/$/, ""));
+  const actors = new Actors(api, config, isDefaultToken);
   const labels = new Labels(api);
   const webUrl = `${settings.serverUrl.replace(/\/$/, "")}/${repository}`;
   return {
     kind: "github",
-    tracker: new GitHubTracker(api, new Actors(api, config, isDefaultToken), labels, config.label),
-    forge: new GitHubForge(api, labels, { webUrl, token, reviewer: config.reviewer }),
+    tracker: new GitHubTracker(api, actors, labels, config.label),
+    forge: new GitHubForge(api, labels, new GitHubReviews(api, actors, labels), {
+      webUrl,
+      token,
+      reviewer: config.reviewer,
+    }),
     pullRequestNotice: isDefaultToken ? DEFAULT_TOKEN_NOTICE : undefined,
   };
 }

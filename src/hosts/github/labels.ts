@@ -63,12 +63,14 @@ export class Labels {
     if (isOpenStatus(status)) await this.add(issue, [`aidev:${status}`], "issues: write");
     const others = TICKET_STATUSES.filter((other) => other !== status).map((other) => `aidev:${other}`);
     for (const name of labelsOf(issue).filter((label) => hasLabel(others, label))) {
-      await this.api
-        .call("issues: write", ({ rest }) =>
-          rest.issues.removeLabel({ ...this.api.repo, issue_number: issue.number, name }),
-        )
-        .catch(unlessAbsent);
+      await this.remove(issue.number, name, "issues: write");
     }
+  }
+
+  async remove(issue_number: number, name: string, needs: Permission): Promise<void> {
+    await this.api
+      .call(needs, ({ rest }) => rest.issues.removeLabel({ ...this.api.repo, issue_number, name }))
+      .catch(unlessAbsent);
   }
 
   private readonly known = once(async () => {

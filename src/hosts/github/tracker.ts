@@ -5,6 +5,7 @@ import type { Ticket, TicketDraft, Tracker, Vouching } from "../hosts.js";
 import { hasLabel, isNumber, isOpenStatus, noSuchTicket } from "../tickets.js";
 import { type Actor, type Actors, isBot, loginOf } from "./actors.js";
 import type { GitHubApi } from "./api.js";
+import { Comments } from "./comments.js";
 import { failedWith, issuesDisabled, unlessAbsent } from "./failures.js";
 import { readHistory } from "./history.js";
 import { FILED_LABEL, type Labelled, type Labels, labelsOf } from "./labels.js";
@@ -20,24 +21,22 @@ interface Issue extends Labelled {
   readonly user: Actor;
 }
 
-interface Comment {
-  readonly id: number;
-  readonly body?: string;
-}
-
 export class GitHubTracker implements Tracker {
   /** Looking and then creating must not overlap; GitHub also asks that content be created one call at a time. */
   private readonly inTurn = pLimit(1);
   /** Ids by key, complete up to the issue numbered `listedUpTo`. */
   private readonly filed = new Map<string, string>();
   private listedUpTo = 0;
+  private readonly comments: Comments;
 
   constructor(
     private readonly api: GitHubApi,
     private readonly actors: Actors,
     private readonly labels: Labels,
     private readonly label: string,
-  ) {}
+  ) {
+    this.comments = new Comments(api, actors, "issues");
+  }
 
   async get(id: string): Promise<Ticket | undefined> {
     const issue = await this.find(id);
@@ -82,43 +81,11 @@ export class GitHubTracker implements Tracker {
   }
 
   ensureComment(id: string, key: string, text: string): Promise<void> {
-    const { api } = this;
-    const body = marked(key, text);
-    const find = async (): Promise<Comment | undefined> =>
-      (await this.ownComments(id)).find((comment) => markerOf(comment.body) === key);
-    return this.inTurn(async () => {
-      const earlier = await find();
-      if (!earlier) {
-        await api.create<unknown>(
-          "issues: write",
-          ({ rest }) => rest.issues.createComment({ ...api.repo, issue_number: Number(id), body }),
-          find,
-        );
-      } else if (earlier.body?.trimEnd() !== body.trimEnd()) {
-        await api.call("issues: write", ({ rest }) =>
-          rest.issues.updateComment({ ...api.repo, comment_id: earlier.id, body }),
-        );
-      }
-    });
+    return this.inTurn(() => this.comments.ensure(id, key, text));
   }
 
   async listComments(id: string): Promise<string[]> {
-    return (await this.ownComments(id)).map(({ body = "" }) => unmarked(body));
-  }
-
-  private async ownComments(id: string): Promise<Comment[]> {
-    if (!isNumber(id)) throw noSuchTicket(id);
-    const comments = await this.api
-      .call("issues: read", ({ paginate, rest }) =>
-        paginate(rest.issues.listComments, { ...this.api.repo, issue_number: Number(id), per_page: 100 }),
-      )
-      .catch(unlessAbsent);
-    if (!comments) throw noSuchTicket(id);
-    const own: Comment[] = [];
-    for (const comment of comments) {
-      if (markerOf(comment.body) && (await this.actors.mayBeAidev(loginOf(comment.user)))) own.push(comment);
-    }
-    return own;
+    return (await this.comments.list(id)).map(({ body = "" }) => unmarked(body));
   }
 
   private async find(id: string): Promise<Issue | undefined> {

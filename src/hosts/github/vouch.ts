@@ -40,13 +40,14 @@ async function objection(issue: IssueHistory, label: string, actors: Actors): Pr
   return `Someone without write access edited this ticket after it was labelled; ${remedy}`;
 }
 
+export async function isTrustedComment(comment: Writing, actors: Actors): Promise<boolean> {
+  // With a maintainer's token, only the marker tells aidev's comments from that maintainer's.
+  return !markerOf(comment.body) && (await actors.isTrusted(comment.author)) && uneditedByOutsiders(comment, actors);
+}
+
 async function trustedComments(issue: IssueHistory, actors: Actors): Promise<string[]> {
   const bodies: string[] = [];
-  for (const comment of issue.comments) {
-    // With a maintainer's token, only the marker tells aidev's comments from that maintainer's.
-    if (markerOf(comment.body) || !(await actors.isTrusted(comment.author))) continue;
-    if (await uneditedByOutsiders(comment, actors)) bodies.push(comment.body);
-  }
+  for (const comment of issue.comments) if (await isTrustedComment(comment, actors)) bodies.push(comment.body);
   return bodies;
 }
 

@@ -70,6 +70,11 @@ export class LocalForge implements Forge {
     await this.records.write(recordName(id), { ...pull, body, change: (await this.changeOf(pull)) ?? pull.change });
   }
 
+  async ensureReady(id: string): Promise<void> {
+    const pull = await this.records.read(recordName(id), pullSchema.loose());
+    if (pull?.draft) await this.records.write(recordName(id), { ...pull, draft: false });
+  }
+
   async requestReview(): Promise<undefined> {
     return undefined;
   }

@@ -56,7 +56,7 @@ export function apiServer(site: Site, failures: Failure[], violations: string[])
     if (!credential) throw new Refusal(401, "Bad credentials");
     if (seen.operation === "graphql") {
       const { answerGraphql } = await import("./graphql.js");
-      return { status: 200, body: await answerGraphql(site.world, credential, seen.body) };
+      return { status: 200, body: await answerGraphql(site, credential, seen.body) };
     }
     const found = findOperation(seen.method, url.pathname.replace("/api/v3", ""));
     const handler = handlers.get(seen.operation);

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { buildClientSchema, GraphQLError, graphql } from "graphql";
-import { type Credential, type Issue, isBot, sameName, type World, type Writing } from "./world.js";
+import { gitIn } from "./git.js";
+import type { Site } from "./rest.js";
+import { type Comment, type Credential, type Issue, isBot, type Scope, sameName, type Writing } from "./world.js";
 
 const published = new URL("../../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url);
 const schema = buildClientSchema(JSON.parse(readFileSync(published, "utf8")), { assumeValid: true });
@@ -39,9 +41,13 @@ function writingNode({ author, body, createdAt, edits }: Writing) {
   };
 }
 
+function commentNode(comment: Comment) {
+  return { ...comment, ...writingNode(comment), isMinimized: comment.minimized };
+}
+
 function issueNode(issue: Issue) {
   const labels = issue.labels.map((name) => ({ name }));
-  const comments = issue.comments.map((comment) => ({ ...writingNode(comment), isMinimized: comment.minimized }));
+  const comments = issue.comments.map(commentNode);
   return {
     ...writingNode(issue),
     title: issue.title,
@@ -60,10 +66,40 @@ function issueNode(issue: Issue) {
   };
 }
 
+function pullNode(issue: Issue, site: Site, need: (scope: Scope) => void) {
+  const { head, base, reviews = [], threads = [], checks = [] } = issue.pull;
+  const paged = (all: unknown[]) => (page: any) => connection(all, page);
+  const contexts = checks.map(({ steps = [], annotations = [], ...check }) => ({
+    __typename: "context" in check ? "StatusContext" : "CheckRun",
+    ...{ ...check, steps: paged(steps), annotations: paged(annotations) },
+  }));
+  return {
+    ...issueNode(issue),
+    baseRefName: base,
+    reviews: paged(reviews.map(commentNode)),
+    reviewThreads: paged(threads.map((thread) => ({ ...thread, comments: paged(thread.comments.map(commentNode)) }))),
+    async statusCheckRollup() {
+      if (checks.length === 0) return null;
+      if (!site.world.settings.isPublic) need("checks");
+      return { commit: { oid: await gitIn(site.bareRepository, "rev-parse", head) }, contexts: paged(contexts) };
+    },
+  };
+}
+
 /** Runs the query against GitHub's published schema. Throws where the fault is the query's or the stand-in's. */
-export async function answerGraphql(world: World, credential: Credential, body: any) {
+export async function answerGraphql(site: Site, credential: Credential, body: any) {
+  const { world } = site;
+  const need = (scope: Scope, level?: "write") => {
+    const granted = credential.permissions[scope];
+    if (!granted || (level && granted !== level)) refuse("FORBIDDEN", "Resource not accessible by integration");
+  };
+  const missing = (what: unknown) => refuse("NOT_FOUND", `Could not resolve to a node with the id of ${what}.`);
+  const pullRequest = ({ number }: { number: number }) => {
+    need("pull-requests");
+    return pullNode(world.pullRequests.find((each) => each.number === number) ?? missing(number), site, need);
+  };
   const issue = ({ number }: { number: number }) => {
-    if (!credential.permissions.issues) refuse("FORBIDDEN", "Resource not accessible by integration");
+    need("issues");
     const found = world.issues.find((each) => each.number === number && !each.gone);
     return found
       ? issueNode(found)
@@ -71,9 +107,20 @@ export async function answerGraphql(world: World, credential: Credential, body: 
   };
   const rootValue = {
     viewer: { login: credential.login },
+    addPullRequestReviewThreadReply({ input: { pullRequestReviewThreadId: id, body } }: any) {
+      need("pull-requests", "write");
+      const thread = world.pullRequests.flatMap(({ pull }) => pull.threads ?? []).find((each) => each.id === id);
+      world.reply(credential.login, thread ?? missing(id), body);
+      return {};
+    },
+    markPullRequestReadyForReview({ input: { pullRequestId: id } }: any) {
+      for (const scope of ["pull-requests", "contents"] as const) need(scope, "write");
+      (world.pullRequests.find(({ number }) => `PR_${number}` === id) ?? missing(id)).pull.draft = false;
+      return {};
+    },
     repository: ({ owner, name }: any) =>
       sameName(`${owner}/${name}`, world.repository)
-        ? { issue }
+        ? { issue, pullRequest }
         : refuse("NOT_FOUND", `Could not resolve to a Repository with the name '${owner}/${name}'.`),
   };
   const { data, errors } = await graphql({ schema, rootValue, source: body.query, variableValues: body.variables });

@@ -63,7 +63,7 @@ export function restHandlers({ world, apiUrl, serverUrl, bareRepository }: Site)
     const { head, base, draft, fromFork, mergedAt } = issue.pull;
     const fork = { id: 2, full_name: `${issue.author}/${name}`, fork: true };
     return {
-      ...{ ...common(issue), draft, merged_at: mergedAt },
+      ...{ ...common(issue), draft, merged_at: mergedAt, node_id: `PR_${issue.number}` },
       head: { ref: head, label: `${fromFork ? issue.author : owner}:${head}`, repo: fromFork ? fork : repository() },
       base: { ref: base, repo: repository() },
     };
@@ -114,6 +114,7 @@ export function restHandlers({ world, apiUrl, serverUrl, bareRepository }: Site)
   const byScope: Record<Scope | "metadata", Record<string, (call: Call) => unknown>> = {
     contents: {},
     workflows: {},
+    checks: {},
     metadata: {
       "repos/get": repository,
       "repos/get-collaborator-permission-level": ({ login, params: { username = "" } }) => {

@@ -1,5 +1,5 @@
 export type Role = "admin" | "maintain" | "write" | "triage" | "read";
-export type Scope = "contents" | "issues" | "pull-requests" | "advisories" | "workflows";
+export type Scope = "contents" | "issues" | "pull-requests" | "advisories" | "workflows" | "checks";
 export type Permissions = Partial<Record<Scope, "read" | "write">>;
 
 export interface Credential {
@@ -25,6 +25,19 @@ export interface Comment extends Writing {
   minimized: boolean;
 }
 
+/** A review, or a comment in a thread. */
+export interface ReviewWriting extends Comment {
+  state: string;
+}
+
+export interface Thread {
+  id: string;
+  path: string;
+  line: number | null;
+  isResolved: boolean;
+  comments: ReviewWriting[];
+}
+
 export interface Pull {
   head: string;
   base: string;
@@ -32,6 +45,10 @@ export interface Pull {
   fromFork: boolean;
   mergedAt: string | null;
   reviewers: string[];
+  reviews?: ReviewWriting[];
+  threads?: Thread[];
+  /** Of its newest commit, as GraphQL's CheckRun and StatusContext. */
+  checks?: Record<string, any>[];
 }
 
 /** As on GitHub, a PR is an issue too. */
@@ -186,6 +203,29 @@ export class World {
     const comment = { id: ++this.lastCommentId, author: by, createdAt: this.now(), body, edits: [], minimized: false };
     this.item(number).comments.push(comment);
     return comment as Comment;
+  }
+
+  review(by: string | null, number: number | string, state: string, body = "") {
+    const { pull } = this.item(number);
+    const review = this.reviewWriting(by, body, state);
+    pull.reviews = [...(pull.reviews ?? []), review];
+    return review;
+  }
+
+  startThread(by: string | null, number: number | string, body: string, { path = "src/stats.js", line = 3 } = {}) {
+    const { pull } = this.item(number);
+    const thread: Thread = { id: `PRRT_${++this.lastCommentId}`, path, line, isResolved: false, comments: [] };
+    pull.threads = [...(pull.threads ?? []), thread];
+    this.reply(by, thread, body);
+    return thread;
+  }
+
+  reply(by: string | null, thread: Thread, body: string) {
+    thread.comments.push(this.reviewWriting(by, body, "SUBMITTED"));
+  }
+
+  private reviewWriting(author: string | null, body: string, state: string): ReviewWriting {
+    return { id: ++this.lastCommentId, author, createdAt: this.now(), body, edits: [], minimized: false, state };
   }
 
   /** An issue, or a PR without merging it. */

@@ -24,6 +24,7 @@ const FACTS_FOR: Partial<Record<RoleName, readonly FactHeading[]>> = {
   qa: ["Commands", "Layout", "Tests"],
   debugger: ["Commands", "Layout"],
   evaluator: ["Commands", "Registries", "Tests", "Database"],
+  teacher: ["Layout"],
   bootstrapper: [],
 };
 

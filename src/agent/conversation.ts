@@ -31,6 +31,8 @@ export interface ConversationOptions<T> {
   readonly output: z.ZodType<T>;
   /** A complaint goes back to the model like a schema error. */
   readonly check?: (value: T) => Promise<string | undefined>;
+  /** What to add to the first request, given its text and the attached paths. */
+  readonly postscript?: (message: string, paths: readonly string[]) => Promise<string>;
   readonly log: Log;
 }
 
@@ -60,6 +62,7 @@ export class Conversation<T> {
   private readonly tools: readonly Tool<string | Ending<T>>[];
   private readonly handover = new Handover();
   private history: History;
+  private hasBegun = false;
 
   constructor(private readonly options: ConversationOptions<T>) {
     this.files = new Files(options.worktree.dir, options.frozen ?? []);
@@ -71,12 +74,13 @@ export class Conversation<T> {
   }
 
   /** May be called again, to go on with feedback. Throws CapReached or ProviderError. */
-  async ask(message: string, attachments: readonly Attachment[] = []): Promise<Answer<T>> {
+  async ask(request: string, attachments: readonly Attachment[] = []): Promise<Answer<T>> {
     const { role, client, budget, log } = this.options;
-    this.handover.noteRequest(
-      message,
-      attachments.map(({ path }) => path),
-    );
+    const paths = attachments.map(({ path }) => path);
+    const postscript = !this.hasBegun && (await this.options.postscript?.(request, paths));
+    this.hasBegun = true;
+    const message = postscript ? `${request}\n\n${postscript}` : request;
+    this.handover.noteRequest(message, paths);
     if (this.history.tokens > FULL_CONTEXT_TOKENS) this.startAfresh();
     else this.history.say(message);
     for (const attachment of attachments) this.history.say(await this.files.attach(attachment));

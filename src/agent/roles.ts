@@ -2,10 +2,12 @@ import { readFile } from "node:fs/promises";
 import * as z from "zod";
 import type { Config } from "../config/schema.js";
 import { SetupError } from "../domain/errors.js";
+import type { LessonLine } from "../domain/lesson.js";
 import type { RoleName } from "../domain/stages.js";
 import { assetPath } from "../system/assets.js";
 import type { ObjectStore } from "../system/objects.js";
 import { CHEATSHEET_FILE, cheatsheetFor, findBlock } from "./cheatsheet.js";
+import { roleFilePath, splitLessons } from "./lesson-lines.js";
 import { DEFAULT_MODEL, EFFORTS, type Effort } from "./models.js";
 import { parsePrompt, textOf } from "./prompt-file.js";
 import { readIgnoringCase } from "./repository-files.js";
@@ -19,6 +21,8 @@ export interface Role {
   readonly effort?: Effort;
   readonly tools: readonly ToolName[];
   readonly prompt: string;
+  /** The merged ones. They are no part of `prompt`, since only the most relevant are sent. */
+  readonly lessons: readonly LessonLine[];
 }
 
 export interface RoleSource {
@@ -46,7 +50,7 @@ const shippedSchema = additionSchema.extend({
 });
 
 export async function loadRole(name: RoleName, { store, tree, config }: RoleSource): Promise<Role> {
-  const additionPath = `.aidev/roles/${name}.md`;
+  const additionPath = roleFilePath(name);
   const [shippedBytes, files] = await Promise.all([
     readFile(assetPath("roles", `${name}.md`)),
     readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
@@ -56,7 +60,8 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
   );
   const shipped = parsePrompt(`roles/${name}.md`, textOf(shippedBytes), shippedSchema);
   const addition = parsePrompt(additionFile?.path ?? additionPath, additionFile?.text ?? "", additionSchema);
-  if (addition.body.length > MAX_ADDITION_CHARS) {
+  const { lessons, rest: ownRules } = splitLessons(addition.body);
+  if (ownRules.length > MAX_ADDITION_CHARS) {
     throw new SetupError(`${additionPath} is longer than ${MAX_ADDITION_CHARS} characters; shorten it.`);
   }
 
@@ -70,9 +75,10 @@ export async function loadRole(name: RoleName, { store, tree, config }: RoleSour
       : `\`${own?.model ? `roles.${name}.` : ""}model\` in .aidev/config.yml`,
     effort: own?.effort ?? addition.effort ?? shipped.effort,
     tools: shipped.tools,
+    lessons,
     prompt: [
       shipped.body,
-      addition.body,
+      ownRules,
       ...guidanceSections(guidance.flatMap((file) => (file ? partsFor(name, file) : []))),
     ]
       .filter(Boolean)

@@ -8,6 +8,7 @@ export const CATALOG: ReadonlyMap<string, () => Promise<{ command: Command }>> =
     audit: () => import("./audit.js"),
     resolve: () => import("./resolve.js"),
     revise: () => import("./revise.js"),
+    learn: () => import("./learn.js"),
     sync: () => import("./sync.js"),
     "validation-gate": () => import("./validation-gate.js"),
     "contract-check": () => import("./contract-check.js"),

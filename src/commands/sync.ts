@@ -1,3 +1,4 @@
+import { settleLessons } from "../learn/settle.js";
 import { takeIn } from "../pipeline/queue.js";
 import { closeFinished } from "../pipeline/sync.js";
 import type { Project } from "../project/project.js";
@@ -32,6 +33,7 @@ export async function runSync(project: Project): Promise<Result<"closed" | "queu
   const requested = paused ? [] : await project.hosts.tracker.listRequested();
   const closed = paused ? [] : await closeFinished(project, requested);
   const queued = await takeIn(project, requested);
+  if (!paused) await settleLessons(project);
   const items = [
     ...closed.map((closure) => `${ticketItem(closure)}: **${closure.status}**`),
     ...requested.filter(({ id }) => queued.includes(id)).map((ticket) => `${ticketItem(ticket)}: **queued**`),

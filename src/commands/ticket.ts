@@ -3,6 +3,7 @@ import { fileFinding } from "../audit/filing.js";
 import { SetupError } from "../domain/errors.js";
 import { noSuchTicket } from "../hosts/tickets.js";
 import { addTicket } from "../pipeline/queue.js";
+import { givenRemark, noteRemarks } from "../project/incidents.js";
 import type { Project } from "../project/project.js";
 import { findingBody } from "../report/finding.js";
 import { document, prose } from "../report/markdown.js";
@@ -11,18 +12,18 @@ import { findingFile, outcomeFile } from "../state/side-files.js";
 import type { FindingRecord, TicketRecord } from "../state/state.js";
 import { defineCommand, type Result } from "./command.js";
 import { projectFor } from "./open.js";
-import { option, projectOptions } from "./options.js";
+import { option, projectOptions, text } from "./options.js";
 
 const UNFILED = ["inbox", "suspected", "confirmed", "dismissed"] as const;
 
 /** Each gives the id of the ticket or finding to show afterwards. */
 const VERBS = {
-  add: async (project, text) => (await addTicket(project, text)).id,
+  add: async (project, body) => (await addTicket(project, body)).id,
   show: async (_project, id) => id,
   promote,
   dismiss,
   retry,
-} satisfies Record<string, (project: Project, subject: string) => Promise<string>>;
+} satisfies Record<string, (project: Project, subject: string, reason?: string) => Promise<string>>;
 
 export const command = defineCommand({
   summary: "Add or show a ticket, promote a finding from the inbox, dismiss either, or give a ticket a fresh start.",
@@ -33,11 +34,14 @@ export const command = defineCommand({
       "An id from `aidev status`; for `add`, the ticket's text, whose first line is its title.",
       { positional: true },
     ),
+    reason: option(text, "With `dismiss`: what was wrong with the ticket's PR, for `learn`."),
   }),
   async run(options, invocation) {
+    if (options.reason && options.verb !== "dismiss")
+      throw new SetupError("reason goes with dismiss alone; leave it out.");
     const project = await projectFor(options, invocation);
     const subject = options.verb === "add" ? options.subject : options.subject.replace(/^#/, "");
-    return show(project, await VERBS[options.verb](project, subject));
+    return show(project, await VERBS[options.verb](project, subject, options.reason));
   },
 });
 
@@ -58,11 +62,12 @@ async function promote(project: Project, id: string): Promise<string> {
   throw new SetupError(`${id} was not filed: its code has gone, or another run is filing it; see "aidev status".`);
 }
 
-async function dismiss(project: Project, id: string): Promise<string> {
+async function dismiss(project: Project, id: string, reason?: string): Promise<string> {
   const { ticket, finding } = lookUp(project, id);
-  if (finding?.ticket) return dismiss(project, finding.ticket);
+  if (finding?.ticket) return dismiss(project, finding.ticket, reason);
   if (ticket?.status === "done") throw new SetupError(`Ticket ${id} is done; there is nothing to dismiss.`);
   if (ticket) {
+    if (reason) await noteRemarks(project, [givenRemark(reason)], { kind: "closed", ticket: id });
     await project.hosts.tracker.ensureStatus(id, "dismissed");
     await project.store.apply([{ type: "close", ticket: id, status: "dismissed" }]);
     return id;

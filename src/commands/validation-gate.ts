@@ -54,7 +54,8 @@ export const command = defineCommand({
       store.treeOf(comparison.mergeBase),
     ]);
 
-    const judgement = await judgeChange({ store, baseTree, tree, config: config.gate, checkout, author: "anyone" });
+    const settings = { config: config.gate, settingsTree: comparison.tip };
+    const judgement = await judgeChange({ store, baseTree, tree, ...settings, checkout, author: "anyone" });
     const { problems, changedFiles } = judgement;
     const skipped = [...judgement.skipped, ...unrecorded];
     const errors = problems.filter(({ severity }) => severity === "error").length;

@@ -13,6 +13,7 @@ export const RULE_NAMES = [
   "secret",
   "protected-path",
   "scope",
+  "lesson",
 ] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 

@@ -9,6 +9,8 @@ export interface Remark {
   readonly text: string;
   /** Where the answer goes, and the place that the remark is about. */
   readonly thread?: { readonly id: string; readonly path: string; readonly line?: number };
+  /** It is part of a review that requests changes. */
+  readonly asksForChanges?: boolean;
   /** Its thread is resolved, or its author has approved since. */
   readonly isSettled?: boolean;
 }

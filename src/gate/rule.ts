@@ -1,4 +1,5 @@
 import type { GateConfig } from "../config/gate.js";
+import type { LessonPattern } from "../domain/lesson.js";
 import type { Problem, RuleName } from "../domain/problem.js";
 import type { Checkout } from "../system/checkout.js";
 import type { Sandbox } from "../system/sandbox/sandbox.js";
@@ -13,6 +14,10 @@ export interface RuleContext {
   readonly sandbox?: Sandbox;
   /** Globs of the files that the task may change, where it names them. */
   readonly taskFiles?: readonly string[];
+  /** Where merged patterns are read: the tip of the base branch. By default, the change's base. */
+  readonly settingsTree?: string;
+  /** Those that wait in the state. */
+  readonly unmergedPatterns?: readonly LessonPattern[];
 }
 
 export type Violation = Omit<Problem, "rule" | "severity">;

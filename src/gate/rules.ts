@@ -4,6 +4,7 @@ import { configShapeRule } from "./rules/config-shape.js";
 import { configWipeRule } from "./rules/config-wipe.js";
 import { databaseRule } from "./rules/database.js";
 import { fragilePathRule } from "./rules/fragile-path.js";
+import { lessonRule } from "./rules/lesson.js";
 import { placeholderRule } from "./rules/placeholder.js";
 import { protectedPathRule } from "./rules/protected-path.js";
 import { redundantOverrideRule } from "./rules/redundant-override.js";
@@ -28,5 +29,6 @@ export const RULES: readonly Rule[] = [
   unwiredRule,
   redundantOverrideRule,
   fragilePathRule,
+  lessonRule,
   apiRule,
 ];

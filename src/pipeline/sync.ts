@@ -1,4 +1,5 @@
 import type { Ticket } from "../hosts/hosts.js";
+import { noteDiscussion } from "../project/incidents.js";
 import type { Project } from "../project/project.js";
 import { isHeld } from "../state/state.js";
 import { isClosed } from "../state/ticket-transitions.js";
@@ -34,13 +35,15 @@ export async function closeFinished(project: Project, requested: readonly Ticket
 }
 
 async function closeByPullRequest(
-  { hosts }: Project,
+  project: Project,
   ticket: string,
   pullRequest: string,
 ): Promise<Closure["status"] | undefined> {
-  const state = (await hosts.forge.getPullRequest(pullRequest))?.state;
-  if (state === "open") return undefined;
-  const status = state === "merged" ? "done" : "dismissed";
+  const { hosts } = project;
+  const found = await hosts.forge.getPullRequest(pullRequest);
+  if (found?.state === "open") return undefined;
+  if (found) await noteDiscussion(project, ticket, found);
+  const status = found?.state === "merged" ? "done" : "dismissed";
   if (await hosts.tracker.get(ticket)) await hosts.tracker.ensureStatus(ticket, status);
   return status;
 }

@@ -19,6 +19,8 @@ import { openSandbox } from "../system/sandbox/open.js";
 import type { Sandbox } from "../system/sandbox/sandbox.js";
 import { Worktree } from "../system/worktree.js";
 import type { Base } from "./base.js";
+import { Citations } from "./citations.js";
+import { lessonsFor, unmergedPatterns } from "./lessons.js";
 import type { Project } from "./project.js";
 
 export interface Tools {
@@ -39,6 +41,7 @@ export interface Assignment<T> {
 export class Workshop {
   private readonly roles = new Map<RoleName, Promise<Role>>();
   private openedTools: Promise<Tools> | undefined;
+  private citations: Citations | undefined;
 
   constructor(
     readonly project: Project,
@@ -83,7 +86,12 @@ export class Workshop {
   /** Always starts from an empty context. */
   async converse<T>(assignment: Assignment<T>): Promise<Conversation<T>> {
     const sandbox = assignment.role.tools.includes("run") ? (await this.tools()).sandbox : undefined;
-    return new Conversation({ ...assignment, client: this.client, sandbox, timeoutMs: this.timeoutMs });
+    const { objects, store } = this.project;
+    this.citations ??= new Citations(objects, this.settingsTree);
+    const source = { store, citations: this.citations };
+    const postscript = (message: string, paths: readonly string[]): Promise<string> =>
+      lessonsFor(assignment.role, source, message, paths);
+    return new Conversation({ ...assignment, client: this.client, sandbox, postscript, timeoutMs: this.timeoutMs });
   }
 
   checkOut(tree: string): Promise<Worktree> {
@@ -103,7 +111,8 @@ export class Workshop {
   async problemsIn(tree: string): Promise<readonly Problem[]> {
     const { objects, base, config, checkout } = this.project;
     const { sandbox } = await this.tools();
-    const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox };
+    const learned = { settingsTree: this.settingsTree, unmergedPatterns: await unmergedPatterns(this.project.store) };
+    const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox, ...learned };
     return (await judgeChange({ ...request, author: "aidev" })).problems;
   }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SetupError } from "../domain/errors.js";
-import type { ObjectStore } from "../system/objects.js";
+import type { ObjectStore, TreeEntry } from "../system/objects.js";
 import { fetchBranch, pushBranch, type Remote } from "../system/remote.js";
 import type { Refusal, StateEvent } from "./events.js";
 import { EMPTY_STATE, parseState, STATE_BRANCH, type State } from "./state.js";
@@ -130,15 +130,15 @@ export class BranchStore implements StateStore {
     const files: SideFiles = Object.assign({}, ...updates.map((update) => update.files), {
       [STATE_FILE]: `${JSON.stringify(state, null, 1)}\n`,
     });
-    const entries = await Promise.all(
-      Object.entries(files).map(async ([name, content]) => ({
-        path: `${FOLDER}/${name}`,
-        mode: "100644",
-        id: await this.objects.writeBlob(content),
-      })),
-    );
+    const entries: Promise<TreeEntry>[] = [];
+    const deleted: string[] = [];
+    for (const [name, content] of Object.entries(files)) {
+      const path = `${FOLDER}/${name}`;
+      if (content === null) deleted.push(path);
+      else entries.push(this.objects.writeBlob(content).then((id) => ({ path, mode: "100644", id })));
+    }
     const kinds = new Set(updates.flatMap((update) => update.events.map((event) => event.type)));
-    const tree = await this.objects.editTree(this.head, entries);
+    const tree = await this.objects.editTree(this.head, await Promise.all(entries), deleted);
     return this.objects.commit(tree, this.head, `State: ${[...kinds].join(", ") || "update"}\n`);
   }
 }

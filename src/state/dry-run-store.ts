@@ -6,7 +6,7 @@ import { transition } from "./transitions.js";
 /** Plays every event in memory, and passes only the spend on to the real store. */
 export class DryRunStore implements StateStore {
   state: State;
-  private readonly files = new Map<string, string>();
+  private readonly files = new Map<string, string | null>();
 
   constructor(private readonly real: StateStore) {
     this.state = real.state;
@@ -30,6 +30,6 @@ export class DryRunStore implements StateStore {
   }
 
   async read(name: string): Promise<string | undefined> {
-    return this.files.get(name) ?? this.real.read(name);
+    return this.files.has(name) ? (this.files.get(name) ?? undefined) : this.real.read(name);
   }
 }

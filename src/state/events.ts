@@ -2,7 +2,7 @@ import type { Caps } from "../config/schema.js";
 import type { Finding } from "../domain/finding.js";
 import type { CapScope, Spend } from "../domain/spend.js";
 import type { PullRequestRef, TicketStatus } from "../domain/ticket.js";
-import type { FindingRecord, OnboardingRecord, TicketRecord } from "./state.js";
+import type { FindingRecord, RollingName, RollingRecord, TicketRecord } from "./state.js";
 
 /** The ledgers that one piece of spend counts against. */
 export interface Account {
@@ -76,9 +76,18 @@ export type AuditEvent =
     }
   | { readonly type: "filed"; readonly fingerprint: string; readonly ticket: string };
 
-type OnboardingEvent = { readonly type: "onboard"; readonly record: OnboardingRecord };
+export type LearningEvent =
+  /** `remarks` are those of the ticket's PR that the incident holds. */
+  | { readonly type: "note"; readonly incident: string; readonly ticket: string; readonly remarks: readonly string[] }
+  | { readonly type: "claim-learning" | "release-learning"; readonly holder: string }
+  /** Counts a try at an incident, or gives one back. */
+  | { readonly type: "study"; readonly holder: string; readonly incident: string; readonly tries: 1 | -1 }
+  /** Goes with each write of the lessons. `incident` is done with. */
+  | { readonly type: "learned"; readonly holder: string; readonly incident?: string };
 
-export type StateEvent = OnboardingEvent | SpendEvent | TicketEvent | RevisionEvent | AuditEvent;
+type RollingEvent = { readonly type: "propose"; readonly name: RollingName; readonly record: RollingRecord };
+
+export type StateEvent = RollingEvent | LearningEvent | SpendEvent | TicketEvent | RevisionEvent | AuditEvent;
 
 /** Why an event changed nothing: a cap, or `conflict` when its subject is not, or no longer, in the state it needs. */
 export type Refusal = CapScope | "attempts" | "open-prs" | "new-tickets" | "conflict";

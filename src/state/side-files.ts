@@ -1,3 +1,4 @@
+import type { Incident, Lesson } from "../domain/lesson.js";
 import type { Candidate, Dossier, Outcome } from "../domain/work.js";
 import type { SideFiles, StateStore } from "./store.js";
 
@@ -14,11 +15,17 @@ export class SideFile<T> {
   write(id: string, value: T): SideFiles {
     return { [this.nameOf(id)]: `${JSON.stringify(value, null, 1)}\n` };
   }
+
+  delete(id: string): SideFiles {
+    return { [this.nameOf(id)]: null };
+  }
 }
 
 export const findingFile = new SideFile<Dossier>((fingerprint) => `findings/${fingerprint}.json`);
 export const candidateFile = new SideFile<Candidate>((ticket) => `tickets/${ticket}/candidate.json`);
 export const outcomeFile = new SideFile<Outcome>((ticket) => `tickets/${ticket}/outcome.json`);
+export const incidentFile = new SideFile<Incident>((id) => `incidents/${id}.json`);
+export const lessonsFile = new SideFile<readonly Lesson[]>(() => "lessons.json");
 
 /** Sixteen slots, chosen by the key's first digit, so old results give way with no pruning. */
 const resultFile = new SideFile<{ key: string; value: string }>((key) => `results/${key[0]}.json`);

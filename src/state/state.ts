@@ -34,6 +34,8 @@ const ticketSchema = z.object({
   revisions: z
     .object({ count: z.int(), answered: z.array(z.string()), saved: z.enum(["candidate", "outcome"]).optional() })
     .optional(),
+  /** The ids of the remarks on that PR that were noted for `learn`. */
+  noted: z.array(z.string()).optional(),
 });
 
 const findingSchema = z.object({
@@ -49,7 +51,8 @@ const findingSchema = z.object({
   ticket: z.string().optional(),
 });
 
-const onboardingSchema = z.object({
+/** A PR with no ticket. */
+const rollingSchema = z.object({
   /** Recorded before it is pushed: the intent to open its PR. */
   branch: z.string(),
   /** aidev's latest commits on a branch that is all its own, each with a digest of the base's files that it edits. */
@@ -64,7 +67,12 @@ const stateSchema = z.object({
   findings: z.record(z.string(), findingSchema),
   /** By path: a digest of the blob, skills and model of its last audit. */
   coverage: z.record(z.string(), z.string()),
-  onboarding: onboardingSchema.optional(),
+  onboarding: rollingSchema.optional(),
+  lessons: rollingSchema.optional(),
+  /** The incidents that wait for the teacher, and the hold of the one run that may write the lessons. */
+  learning: z
+    .object({ incidents: z.array(z.object({ id: z.string(), tries: z.int() })), lease: leaseSchema.optional() })
+    .optional(),
   /** Spend includes what is reserved, so a reservation that is never settled stays spent. */
   total: spendSchema,
   days: z.record(z.string(), spendSchema),
@@ -76,7 +84,8 @@ const stateSchema = z.object({
 export type State = z.output<typeof stateSchema>;
 export type TicketRecord = z.output<typeof ticketSchema>;
 export type FindingRecord = z.output<typeof findingSchema>;
-export type OnboardingRecord = z.output<typeof onboardingSchema>;
+export type RollingRecord = z.output<typeof rollingSchema>;
+export type RollingName = "onboarding" | "lessons";
 export type Lease = z.output<typeof leaseSchema>;
 
 export const EMPTY_STATE: State = {

@@ -1,8 +1,8 @@
 import type { Refusal, StateEvent } from "./events.js";
 import type { State } from "./state.js";
 
-/** Contents by name, for the files that lie beside the state. */
-export type SideFiles = Readonly<Record<string, string>>;
+/** Contents by name, for the files that lie beside the state. Null deletes one. */
+export type SideFiles = Readonly<Record<string, string | null>>;
 
 export interface StateStore {
   /** As last read or written. */

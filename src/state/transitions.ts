@@ -1,5 +1,6 @@
 import { auditTransition } from "./audit-transitions.js";
 import type { Refusal, StateEvent } from "./events.js";
+import { learningTransition } from "./learning-transitions.js";
 import { revisionTransition } from "./revision-transitions.js";
 import { spendTransition } from "./spend-transitions.js";
 import type { State } from "./state.js";
@@ -34,8 +35,14 @@ function step(state: State, event: StateEvent, now: number): State | Refusal {
     case "release-revision":
     case "finish-revision":
       return revisionTransition(state, event, now);
-    case "onboard":
-      return { ...state, onboarding: event.record };
+    case "note":
+    case "claim-learning":
+    case "study":
+    case "learned":
+    case "release-learning":
+      return learningTransition(state, event, now);
+    case "propose":
+      return { ...state, [event.name]: event.record };
     default:
       return auditTransition(state, event, now);
   }

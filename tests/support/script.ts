@@ -75,6 +75,7 @@ const OPENINGS = {
   engineer: "You fix",
   debugger: "Two tries",
   evaluator: "You review",
+  teacher: "You draw lessons",
   bootstrapper: "You write down",
 };
 

@@ -29,7 +29,11 @@ export async function threadRemarks(threads: readonly ThreadNode[], actors: Acto
     for (const comment of comments.nodes) texts.push(await trustedText(comment, actors));
     const text = texts.filter(Boolean).join("\n\nLater in this thread: ");
     const thread = { id, path, line: line ?? originalLine ?? undefined };
-    if (text) remarks.push({ id: digest(id, text), kind: "thread", text, thread, isSettled: isResolved });
+    const asksForChanges = comments.nodes.some(
+      (it, at) => texts[at] && it.pullRequestReview?.state === "CHANGES_REQUESTED",
+    );
+    if (text)
+      remarks.push({ id: digest(id, text), kind: "thread", text, thread, asksForChanges, isSettled: isResolved });
   }
   return remarks;
 }
@@ -44,7 +48,7 @@ export async function reviewRemarks(reviews: readonly CommentNode[], actors: Act
     const text = await trustedText(review, actors);
     const isSettled = reviews.slice(index).some((it) => it.state === "APPROVED" && loginOf(it.author) === author);
     const kind = requestsChanges ? "requested-changes" : "comment";
-    if (text) remarks.push({ id: digest(review.id, text), kind, text, isSettled });
+    if (text) remarks.push({ id: digest(review.id, text), kind, text, asksForChanges: requestsChanges, isSettled });
   }
   return remarks;
 }

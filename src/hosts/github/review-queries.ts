@@ -6,6 +6,8 @@ export interface CommentNode extends WritingNode {
   readonly isMinimized: boolean;
   /** Of a review, and of a comment in one. `PENDING` is a draft that only its author sees. */
   readonly state?: string;
+  /** Of a comment in a thread. */
+  readonly pullRequestReview?: { readonly state: string } | null;
 }
 
 export interface ThreadNode {
@@ -59,8 +61,8 @@ export class ReviewQueries {
 
   /** Small pages, since GitHub limits a query to 500,000 possible nodes and each comment has its edits. */
   threads(): Promise<ThreadNode[]> {
-    const fields =
-      "id isResolved path line originalLine comments(last: 100) { nodes { id state isMinimized ...writing } }";
+    const fields = `id isResolved path line originalLine
+      comments(last: 100) { nodes { id state isMinimized pullRequestReview { state } ...writing } }`;
     return this.all("reviewThreads", 20, fields);
   }
 

@@ -1,7 +1,7 @@
 import type { Remark } from "../../domain/review.js";
 import { redact } from "../../gate/rules/secret/redact.js";
+import { givenRemark } from "../../project/incidents.js";
 import type { Project } from "../../project/project.js";
-import { digest } from "../../system/digest.js";
 import type { Target } from "./answer.js";
 
 const MAX_REMARKS = 50;
@@ -14,11 +14,6 @@ export interface Request {
   readonly needsLabel: boolean;
   /** The id of the workflow's job that runs aidev. */
   readonly job?: string;
-}
-
-function givenRemarks({ feedback }: Request): Remark[] {
-  const text = feedback?.replaceAll("\r\n", "\n");
-  return text ? [{ id: digest(text), kind: "requested-changes", text }] : [];
 }
 
 /** The remarks that no revision has answered. They are kept in the state, so a pasted credential is taken out. */
@@ -35,7 +30,7 @@ export async function openRemarks(
   if (reviews && !checks)
     project.log.warn("The PR's checks were not read; give the token `checks: read` and `statuses: read`.");
   const answered = project.store.state.tickets[ticket]?.revisions?.answered ?? [];
-  return [...givenRemarks(request), ...said, ...(checks ?? [])]
+  return [...(request.feedback ? [givenRemark(request.feedback)] : []), ...said, ...(checks ?? [])]
     .filter(({ id, isSettled }) => !isSettled && !answered.includes(id))
     .map((remark) => ({ ...remark, text: redact(remark.text) }));
 }

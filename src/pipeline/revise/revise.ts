@@ -1,6 +1,7 @@
 import { prefixed } from "../../domain/log.js";
 import { REVISION_LABEL } from "../../domain/review.js";
 import { CapReached } from "../../domain/spend.js";
+import { noteRemarks } from "../../project/incidents.js";
 import type { Project } from "../../project/project.js";
 import type { Workshop } from "../../project/workshop.js";
 import { declinedRevisionComment, failedRevisionComment } from "../../report/revision.js";
@@ -121,6 +122,12 @@ export class Reviser {
       if (head) {
         const commit = head === parent ? undefined : head;
         const note = await announce(project, target, lease.work, outcome, commit);
+        if (commit)
+          await noteRemarks(project, lease.work.remarks, {
+            kind: "review",
+            ticket: target.ticket,
+            corrected: outcome.change,
+          });
         await lease.conclude(outcome);
         return { status: commit ? "revised" : "answered", commit, note };
       }

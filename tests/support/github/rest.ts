@@ -46,7 +46,9 @@ export function restHandlers({ world, apiUrl, serverUrl, bareRepository }: Site)
     ...{ id: 1, name, full_name: world.repository, owner: user(owner), url: `${apiUrl}/repos/${world.repository}` },
     ...{ private: !settings.isPublic, has_issues: settings.hasIssues, default_branch: world.defaultBranch },
   });
-  const labelsOf = (issue: Issue) => world.labels.filter((label) => issue.labels.includes(label.name));
+  // The schema of a PR requires `archived_at` of its labels without declaring it, so nothing else fills it in.
+  const labelsOf = (issue: Issue) =>
+    world.labels.filter(({ name }) => issue.labels.includes(name)).map((label) => ({ ...label, archived_at: null }));
   const common = (issue: Issue) => ({
     ...{ number: issue.number, title: issue.title, body: issue.body || null, state: issue.state },
     ...{ user: user(issue.author), labels: labelsOf(issue), created_at: issue.createdAt },

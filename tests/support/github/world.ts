@@ -28,6 +28,8 @@ export interface Comment extends Writing {
 /** A review, or a comment in a thread. */
 export interface ReviewWriting extends Comment {
   state: string;
+  /** The review that a thread's comment came with. */
+  pullRequestReview?: ReviewWriting;
 }
 
 export interface Thread {

@@ -4,19 +4,19 @@ import { parseConfig } from "../config/parse.js";
 import type { Checks } from "../config/schema.js";
 import type { PullRequestRef } from "../domain/ticket.js";
 import type { Project } from "../project/project.js";
+import { type Publication, RollingPullRequest, refOf } from "../project/rolling.js";
 import { type Halt, workThrough } from "../project/workers.js";
 import type { Workshop } from "../project/workshop.js";
 import { SideFile } from "../state/side-files.js";
 import { digest } from "../system/digest.js";
 import { openSandbox } from "../system/sandbox/open.js";
-import { findStart, findTarget, type Start } from "./branch.js";
 import { type TriedCheck, timeLimitMinutes, tryChecks, workingChecks } from "./checks.js";
 import { withChecks } from "./config-file.js";
 import { describeOnboarding, type Findings } from "./description.js";
 import { gatherFacts } from "./facts.js";
 import { Names } from "./names.js";
-import { type Publication, publish, refOf } from "./publish.js";
 import { askForRules, type Rule, rulesIn, sectionsOfRules, siftRules } from "./rules.js";
+import { findStart, type Start } from "./start.js";
 
 export interface BootstrapRequest {
   readonly env: NodeJS.ProcessEnv;
@@ -47,11 +47,12 @@ const rulesFile = new SideFile<Rule[]>((id) => `${id}/rules.json`);
 
 export async function bootstrap(project: Project, request: BootstrapRequest): Promise<BootstrapResult> {
   const { objects, base, log } = project;
-  const target = await findTarget(project, request.reopen);
+  const rolling = new RollingPullRequest(project, "onboarding", "Refresh aidev's set-up");
+  const target = await rolling.findTarget(request.reopen);
   if (target.pullRequest?.state === "closed") {
     return { publication: { status: "declined", pullRequest: refOf(target.pullRequest) } };
   }
-  const start = await findStart(project, target.branch);
+  const start = await findStart(project, rolling, target.branch);
   const { instructions } = start;
   const configIn = (content: Buffer | undefined) =>
     parseConfig(new TextDecoder().decode(content), `${start.config.path} on ${target.branch}`);
@@ -86,7 +87,7 @@ export async function bootstrap(project: Project, request: BootstrapRequest): Pr
   });
   const title = !start.tip && instructions.sections.size > 0 ? "Refresh aidev's cheatsheet" : "Set up aidev";
   return {
-    publication: await publish(project, target, start, { tree, title, body }),
+    publication: await rolling.publish(target, start, { tree, title, body }),
     branch: target.branch,
     findings,
     files: Object.fromEntries([...contents].map(([path, content]) => [path, content.toString()])),

@@ -1,4 +1,4 @@
-import type { RoleName } from "../domain/stages.js";
+import { ROLE_NAMES, type RoleName } from "../domain/stages.js";
 
 export const CHEATSHEET_FILE = ".github/copilot-instructions.md";
 export const BEGIN = "<!-- aidev:begin -->";
@@ -59,9 +59,10 @@ export function rulesHeading(roles: readonly string[]): string {
   return `Rules for ${roles.join(", ")}`;
 }
 
-/** Undefined for a section that holds no rules. */
-export function rolesOf(heading: string): string[] | undefined {
-  return /^Rules for (.+)/i.exec(heading)?.[1]?.toLowerCase().match(/\w+/g) ?? undefined;
+/** Undefined for a section that holds no role's rules, such as a person's "Rules for releases". */
+export function rolesOf(heading: string): RoleName[] | undefined {
+  const roles = ROLE_NAMES.filter((role) => new RegExp(`^Rules for .*\\b${role}s?\\b`, "i").test(heading));
+  return roles.length > 0 ? roles : undefined;
 }
 
 /** The part of the block that a role is sent: its facts, its rules, and any section of a person's own. */

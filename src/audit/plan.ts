@@ -1,5 +1,5 @@
 import { languageOf } from "../code/languages.js";
-import { isGeneratedPath, isTestPath } from "../code/paths.js";
+import { isGeneratedPath, isPeripheralPath, isTestPath } from "../code/paths.js";
 import { SetupError } from "../domain/errors.js";
 import type { Skipped } from "../domain/problem.js";
 import { matcherOf } from "../gate/globs.js";
@@ -17,7 +17,6 @@ const SHORTLIST_FACTOR = 10;
 
 /** A model reads these well enough, though aidev does not parse them. */
 const UNPARSED_SOURCE = /\.(c|cc|cpp|h|hpp|kt|scala|swift|dart|ex|exs|lua|pl|sh|vue|svelte)$/i;
-const SIDELINE = /(^|\/)(docs?|examples?|samples?|bench(marks?|es)?|scripts?)\/|\.config\.\w+$|(^|\/)\./i;
 const DECLARATIONS = /\.(d\.[cm]?ts|pyi)$/i;
 
 export interface SourceToRead extends TreeEntry {
@@ -97,7 +96,7 @@ async function riskiest(
 }
 
 function activity(file: SourceToRead, churn: ReadonlyMap<string, number>): number {
-  const weight = SIDELINE.test(file.path) ? 0.2 : 1;
+  const weight = isPeripheralPath(file.path) ? 0.2 : 1;
   return weight * Math.log2(2 + file.size / 1024) * Math.log2(2 + (churn.get(file.path) ?? 0));
 }
 

@@ -134,7 +134,8 @@ async function currentRules(
   const inFile = rulesIn(written);
   let rules = (await rulesFile.read(store, SAVED)) ?? (inFile.length > 0 ? inFile : undefined);
   const halt = await workThrough(workshop && (newRules || !rules) ? [workshop] : [], 1, async (workshop) => {
-    rules = await askForRules(workshop, facts);
+    // No answer keeps the old rules. It is saved all the same, or every later run would pay for another.
+    rules = (await askForRules(workshop, facts)) ?? rules ?? [];
     await store.apply([], rulesFile.write(SAVED, rules));
   });
   return { rules, halt };

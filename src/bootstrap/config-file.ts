@@ -19,28 +19,43 @@ export async function readConfigFile(store: ObjectStore, tree: string): Promise<
 }
 
 /**
- * The config with the checks and their time limit, unless it sets its own. Text is only ever inserted, so every byte
- * of `content` stays; where that cannot be done, it comes back as it is.
+ * The config with those of the checks and their time limit that it does not set. Text is only ever inserted, so every
+ * byte of `content` stays; what cannot be added so is left out.
  */
 export function withChecks(content: Buffer | undefined, checks: Checks, minutes: number): Buffer {
-  const old = content ?? Buffer.from(HEADER);
-  const text = new TextDecoder().decode(old);
-  const document = parseDocument(text, { merge: true });
-  const settings: object = document.toJS() ?? {};
+  let result = content ?? Buffer.from(HEADER);
+  if (Object.keys(checks).length === 0) return result;
+  result = withKeys(withKeys(result, [], { checks }), ["checks"], checks);
   // Without a test command that works, nothing is known of how long the checks take.
-  const wanted = Object.keys(checks).length > 0 ? { checks, ...(checks.test && { "timeout-minutes": minutes }) } : {};
-  const added = Object.fromEntries(Object.entries(wanted).filter(([key]) => !(key in settings)));
-  if (Object.keys(added).length === 0) return old;
+  return checks.test ? withKeys(result, [], { "timeout-minutes": minutes }) : result;
+}
 
-  const { contents } = document;
-  let at = old.length;
-  let addition = `${/(^|\n)$/.test(text) ? "" : "\n"}${stringify(added, { lineWidth: 0 })}`;
-  if (isMap(contents) && contents.flow) {
-    at -= Buffer.byteLength(text.slice((contents.range?.[0] ?? 0) + 1));
-    addition = JSON.stringify(added).slice(1, -1) + (contents.items.length > 0 ? "," : "");
-  }
-  const inserted = Buffer.from(addition.replaceAll("\n", lineEndingOf(old)));
-  const result = Buffer.concat([old.subarray(0, at), inserted, old.subarray(at)]);
+/** Adds to the mapping at `path` the keys that it lacks. */
+function withKeys(content: Buffer, path: readonly string[], wanted: object): Buffer {
+  const text = new TextDecoder().decode(content);
+  const document = parseDocument(text, { merge: true });
+  const expected = document.toJS() ?? {};
+  const settings = Object(path.reduce((outer, key) => outer?.[key], expected));
+  const added = Object.fromEntries(Object.entries(wanted).filter(([key]) => !(key in settings)));
+  if (Object.keys(added).length === 0) return content;
+  Object.assign(settings, added);
+
+  const { at, addition } = insertion(text, document.getIn(path, true), path.length > 0, added);
+  // Counted from the end, as the text lacks the byte order mark.
+  const offset = content.length - Buffer.byteLength(text.slice(at));
+  const inserted = Buffer.from(addition.replaceAll("\n", lineEndingOf(content)));
+  const result = Buffer.concat([content.subarray(0, offset), inserted, content.subarray(offset)]);
   const parsed = parseDocument(new TextDecoder().decode(result), { merge: true });
-  return parsed.errors.length === 0 && isDeepStrictEqual(parsed.toJS(), { ...settings, ...added }) ? result : old;
+  return parsed.errors.length === 0 && isDeepStrictEqual(parsed.toJS(), expected) ? result : content;
+}
+
+function insertion(text: string, node: unknown, isNested: boolean, added: object): { at: number; addition: string } {
+  const [start = 0, end = text.length] = (isMap(node) && node.range) || [];
+  if (isMap(node) && node.flow) {
+    return { at: start + 1, addition: JSON.stringify(added).slice(1, -1) + (node.items.length > 0 ? "," : "") };
+  }
+  const at = isNested ? end : text.length;
+  const indent = " ".repeat(start - text.slice(0, start).lastIndexOf("\n") - 1);
+  const rows = stringify(added, { lineWidth: 0 }).replace(/^(?=.)/gm, indent);
+  return { at, addition: /(^|\n)$/.test(text.slice(0, at)) ? rows : `\n${rows}` };
 }

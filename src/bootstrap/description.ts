@@ -46,9 +46,11 @@ export function checksSection({ checks, sandboxed }: Findings): string {
 export function rulesSection({ rules, dropped }: Findings): string {
   return document(
     "### Rules",
-    rules
-      ? `A model wrote ${plural(rules.length, "rule")} from reading the code. Every name in them exists, but only you know whether they are right.`
-      : `None yet. With a model key, ${code("aidev bootstrap")} adds this repository's conventions as always and never rules.`,
+    !rules &&
+      `None yet. With a model key, ${code("aidev bootstrap")} adds this repository's conventions as always and never rules.`,
+    rules?.length === 0 && `The model gave none that could be kept. To ask it again, use ${code("--new-rules")}.`,
+    !!rules?.length &&
+      `A model wrote ${plural(rules.length, "rule")} from reading the code. Every name in them exists, but only you know whether they are right.`,
     dropped.length > 0 && "Dropped:",
     bullets(dropped.map(({ text, missing }) => `${text} (There is no ${code(missing)}.)`)),
   );

@@ -48,7 +48,7 @@ export async function gatherFacts(
       ([name, command]) => `${CHECK_LABELS[name as keyof Checks]}: ${code(command.trim().replace(/\s*\n\s*/g, "; "))}`,
     ),
     Layout: layoutFacts(index.files),
-    Signatures: signatureFacts(index, sources, hierarchies),
+    Signatures: signatureFacts(sources, hierarchies),
     Registries: await registryFacts(index, sources, hierarchies),
     Configs: await configFacts(index),
     Tests: testFacts(await readSome(index, "test"), sources),

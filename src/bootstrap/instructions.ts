@@ -14,7 +14,7 @@ import { digest } from "../system/digest.js";
 import type { ObjectStore } from "../system/objects.js";
 
 const NOTICE = "<!-- aidev:note `aidev bootstrap` refreshes this block. It leaves alone any section that you edit. -->";
-const STAMP = /<!--\s*aidev:wrote ([\s\da-f:]*)-->/;
+const STAMP = /^[ \t]*<!--\s*aidev:wrote ([\s\da-f:]*)-->/m;
 /** The stamp's entry for the config file. */
 const CONFIG = "\0config";
 

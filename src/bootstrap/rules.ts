@@ -36,8 +36,8 @@ const answerSchema = z.object({
     .max(MAX_RULES),
 });
 
-/** Has the bootstrapper read the repository. Throws CapReached or ProviderError. */
-export async function askForRules(workshop: Workshop, facts: Sections): Promise<Rule[]> {
+/** Has the bootstrapper read the repository. Undefined where it gives no answer. Throws CapReached or ProviderError. */
+export async function askForRules(workshop: Workshop, facts: Sections): Promise<Rule[] | undefined> {
   const { base, log } = workshop.project;
   const role = await workshop.role("bootstrapper");
   const answer = await metered(workshop, (budget) =>
@@ -53,7 +53,7 @@ export async function askForRules(workshop: Workshop, facts: Sections): Promise<
     }));
   }
   log.warn(whyUnanswered("bootstrapper", answer));
-  return [];
+  return undefined;
 }
 
 export async function siftRules(

@@ -43,3 +43,13 @@ const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya
 export function isLockFile(file: string): boolean {
   return LOCK_FILE.test(file);
 }
+
+const PERIPHERAL =
+  /(^|\/)(\.[^/]+|_?examples?|samples?|demos?|bench(es|marks?)?|docs?|website)\/|^(scripts?|support|\.)/i;
+const TOOLING =
+  /(^|\/)([^/]*\.conf(ig)?\.[cm]?[jt]s|package-info\.java)$|^([^/]*\.sh|build\.rs|setup\.py|mkdocs\.ya?ml)$/;
+
+/** Examples, docs and tooling: not the product itself. Inside `src`, a package may well be named `samples`. */
+export function isPeripheralPath(path: string): boolean {
+  return TOOLING.test(path) || PERIPHERAL.test(path.replace(/(^|\/)src\/.*/, "$1"));
+}

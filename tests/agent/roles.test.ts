@@ -79,10 +79,10 @@ the classes
 ## Rules for engineer, qa
 
 - Always share.
-## Rules for auditor
+## Rules for Auditors
 
 - Never guess.
-## Releases
+## Rules for releases
 
 a person's section
 <!-- aidev:wrote layout=abc -->

@@ -61,7 +61,7 @@ EXPORTERS = {
 test("a Python project's facts, however its files were saved", async () => {
   const facts = await factsOf(SHOP);
   expect(facts).toEqual({
-    Layout: "- `shop/`: `exporters/ app.py models.py`",
+    Layout: "- Beside the source: `db/ examples/ tests/`\n- `shop/`: `exporters/ app.py models.py`",
     Signatures:
       "- `class Exporter` in `shop/exporters/base.py`. To extend it, see `CsvExporter` in `shop/exporters/kinds.py`.\n" +
       '  `suffix = ""`, `def __init__(self, store)`, `def render(self, rows: list[dict]) -> str`, `@property def size(self) -> int`',
@@ -86,6 +86,52 @@ test("a Go interface is found by the methods of its implementations", async () =
   expect(Signatures).toBe(
     "- `type Store interface` in `store.go`. To extend it, see `Disk` in `disk.go`.\n  `io.Closer`, `Get(key string) error`",
   );
+});
+
+test("signatures are whole or marked as cut, and neither stubs nor private heirs are models", async () => {
+  const parameters = Array.from({ length: 30 }, (_, at) => `        option_${at}=None,\n`).join("");
+  const { Signatures } = await factsOf({
+    "job.py": `class Job:
+    name: str
+    log: list
+
+    def __init__(
+        self,
+${parameters}    ):
+        pass
+
+    @overload
+    def run(self, n: int) -> int: ...
+
+    def run(self, n):
+        pass
+
+class _OldJob(Job):
+    pass
+
+class MailJob(Job):
+    name = "mail"
+
+class Exit(RuntimeError):
+    def __init__(self, code):
+        pass
+`,
+    "token.js": "export class Token {\n  constructor (type, tag) {\n  }\n}\n",
+  });
+  expect(Signatures).toMatch(
+    /see `MailJob`\.\n {2}`name: str`, `def __init__\(self, option_0=None, .*=None, …`, `def run\(self, n\)`\n- `Token` in `token.js`: `constructor \(type, tag\)`$/,
+  );
+});
+
+test("the apps that tests load do not pass for tests, and a common word is no use of a class", async () => {
+  const type = (name: string) => `class ${name}:\n    def __init__(self, size):\n        pass\n`;
+  const { Tests, Signatures } = await factsOf({
+    "lib/types.py": ["Page", "Size", "Item", "Cart", "Client"].map(type).join(""),
+    "lib/use.py": "# A page has a size, and a cart an item.\nclient = Client(1)\n",
+    ...Object.fromEntries(["urls", "views", "admin", "test_cart"].map((it) => [`tests/cart_utils/${it}.py`, "a = 1"])),
+  });
+  expect(Tests).toBe("- Named `test_*.py`, under `tests/cart_utils/`, like `tests/cart_utils/test_cart.py`");
+  expect(Signatures).toBe("- `Client` in `lib/types.py`: `def __init__(self, size)`");
 });
 
 test("functions that are merely called in a row are no registry", async () => {

@@ -59,8 +59,14 @@ test.each([
   ["\uFEFF# Mine\r\nworkers: 2 # two", "\uFEFF# Mine\r\nworkers: 2 # two\r\nchecks:\r\n"],
   ["# Only a comment\n", "# Only a comment\nchecks:\n"],
   ["---\ntimeout-minutes: 9\n", "---\ntimeout-minutes: 9\nchecks:\n"],
-  ['\uFEFF# é\n{"workers": 2}\n', '\uFEFF# é\n{"checks":'],
-  ["{}", '{"checks":'],
+  ['\uFEFF# é\n{"workers": 2}\n', '\uFEFF# é\n{"timeout-minutes":5,"checks":'],
+  ["{}", '{"timeout-minutes":5,"checks":'],
+  [
+    'checks:\r\n    test: "a: b # c" # mine\r\n\r\n# Next\r\nworkers: 2',
+    'checks:\r\n    test: "a: b # c" # mine\r\n    test-files',
+  ],
+  ['checks:\n  test: "a: b # c"', 'checks:\n  test: "a: b # c"\n  test-files'],
+  ['checks: {test: "a: b # c"}\n', 'checks: {"test-files":'],
 ])("checks are inserted into the config %j", (text, start) => {
   const result = String(withChecks(Buffer.from(text), CHECKS, 5));
   expect(result.startsWith(start)).toBe(true);
@@ -68,7 +74,7 @@ test.each([
   expect(after).toEqual({ ...before, checks: CHECKS, "timeout-minutes": text.includes("9") ? 9 : 5 });
 });
 
-test.each(["checks:\n  test: mine\ntimeout-minutes: 1\n", "workers: 2\n...\n"])(
+test.each(["checks:\n  test: mine\n  test-files: mine {files}\ntimeout-minutes: 1\n", "workers: 2\n...\n"])(
   "the config %j is left alone",
   (text) => {
     expect(String(withChecks(Buffer.from(text), CHECKS, 5))).toBe(text);

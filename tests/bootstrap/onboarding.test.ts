@@ -69,6 +69,10 @@ test("rules are paid for once, lose those that name what is not there, and outli
   expect(git(root, "show", `${BRANCH}-2:${SHEET}`).match(/^- (Always|Never).*/gm)).toEqual([
     "- Never change `BaseStore.load`.",
   ]);
+
+  model.script.bootstrapper = [[call("insufficient_data", { missing: "any convention" })]];
+  const unanswered = await aidev("bootstrap", { "new-rules": true });
+  expect([unanswered.json.status, unanswered.log]).toEqual(["unchanged", expect.stringContaining("INSUFFICIENT_DATA")]);
 });
 
 test("on GitHub, a rerun adds a commit to the one PR and keeps what a person did there", async () => {

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import type { CodeIndex, Source } from "../../code/context/code-index.js";
-import { familiesIn, findLists } from "../../code/context/registries.js";
+import { identifierOf } from "../../code/context/identifiers.js";
+import { entriesNeeded, familiesIn, findLists, packageOf } from "../../code/context/registries.js";
 import type { CodeSymbol, Rows } from "../../code/context/symbols.js";
-import { wordsOf } from "../../gate/rules/structure/wording.js";
+import { isPeripheralPath } from "../../code/paths.js";
 import { code, oneLine } from "../../report/markdown.js";
 import type { Hierarchy } from "./hierarchies.js";
-import { commonFolder, groupsOf, isPeripheral } from "./sources.js";
+import { commonFolder, groupsOf, IMPORT } from "./sources.js";
 
 interface Family {
   /** What a new member is: "module in `rules/`". */
@@ -25,16 +26,12 @@ interface Registry {
   readonly size: number;
 }
 
-const MIN_ENTRIES = 3;
-/** The share of a family that must be listed in one form. */
-const MIN_SHARE = 0.6;
 const MAX_FAMILIES = 150;
 const MAX_REGISTRIES = 6;
 const MAX_ENTRY_CHARS = 110;
-const IMPORT = /^\s*(import\b|from \S+ import\b|use |using |#include|(const|let|var) .*\brequire\(|require\b)/;
-/** A comment, a sentence, a step of an algorithm, or a `mod`, which Rust's compiler asks for anyway. */
+/** A comment, a sentence, a step of an algorithm, a signature, or a `mod`, which Rust's compiler asks for anyway. */
 const NO_ENTRY =
-  /^\s*(\/\/|\/\*|\*|#|(return|if|elif|else|for|while|(export )?(const|let|var)|(export )?type(?= \w+ =))\b|(pub(\(\w+\))? )?mod \w+;)|\w \w+\.$/;
+  /^\s*(\/\/|\/\*|\*|#|(return|if|elif|else|for|while|class|def|function|func|fn|(export )?(const|let|var)|(export )?type(?= \w+ =))\b|(pub(\(\w+\))? )?mod \w+;)|\w \w+\.$/;
 const EXPORT_LIST = /^(export \{|module\.exports|__all__|(export )?interface\b)/;
 const REGISTERS = /(register|add|append|push|put|use|route|handle)\w*\(/i;
 /** How far two rows must agree to have one form. */
@@ -47,7 +44,7 @@ export async function registryFacts(
   hierarchies: readonly Hierarchy[],
 ): Promise<string[]> {
   const families = [...heirFamilies(hierarchies), ...moduleFamilies(sources), ...nameFamilies(sources)]
-    .filter(({ names }) => names.length >= MIN_ENTRIES)
+    .filter(({ names }) => names.length >= entriesNeeded(names))
     .sort((a, b) => b.names.length - a.names.length)
     .slice(0, MAX_FAMILIES);
   const registries: Registry[] = [];
@@ -57,7 +54,7 @@ export async function registryFacts(
       const isTaken = taken.some(
         (it) => it.holder === holder && it.rows.first <= rows.last && rows.first <= it.rows.last,
       );
-      const registry = !isTaken && !isPeripheral(holder.file.path) && registryAt(family, holder, rows);
+      const registry = !isTaken && !isPeripheralPath(holder.file.path) && registryAt(family, holder, rows);
       if (!registry) continue;
       registries.push(registry);
       taken.push({ holder, rows });
@@ -99,16 +96,12 @@ function heirFamilies(hierarchies: readonly Hierarchy[]): Family[] {
 }
 
 function moduleFamilies(sources: readonly Source[]): Family[] {
-  const modules = sources.map(({ file }) => {
-    const name = file.module.at(-1) ?? "";
-    const folder = posix.dirname(file.path);
-    return { name, folder: posix.basename(file.path).startsWith(`${name}.`) ? folder : posix.dirname(folder) };
+  const files = sources.map(({ file }) => file);
+  return groupsOf(files, packageOf).map(([, siblings]) => {
+    const folder = commonFolder(siblings.map(({ path }) => path)) || "./";
+    const names = [...new Set(siblings.map(({ module }) => module.at(-1) ?? ""))];
+    return { what: `module in ${code(folder)}`, folder, names };
   });
-  return groupsOf(modules, ({ folder }) => folder).map(([folder, members]) => ({
-    what: `module in ${code(`${folder}/`)}`,
-    folder: `${folder}/`,
-    names: [...new Set(members.map(({ name }) => name))],
-  }));
 }
 
 /** Like-named symbols of one file, and of one folder where each file has one. */
@@ -128,11 +121,8 @@ function nameFamilies(sources: readonly Source[]): Family[] {
 }
 
 function isNamedAfter({ name, parent }: CodeSymbol, { file }: Source): boolean {
-  return !parent && keyOf(name).includes(keyOf(file.module.at(-1) ?? ""));
-}
-
-function keyOf(name: string): string {
-  return wordsOf(name).join("");
+  const { words } = identifierOf(name);
+  return !parent && identifierOf(file.module.at(-1) ?? "").words.every((word) => words.includes(word));
 }
 
 /** `_stage_*` or `*Handler`. */
@@ -149,6 +139,7 @@ function patternOf(names: readonly string[]): string | undefined {
 
 /** Rows that merely use the family differ from each other. A registry's rows have one form. */
 function registryAt(family: Family, { file, lines, symbols }: Source, { first, last }: Rows): Registry | undefined {
+  const keyOf = (name: string): number => identifierOf(name).key;
   const keys = new Set(family.names.map(keyOf));
   const entries = lines.slice(first, last + 1).flatMap((line, at) => {
     const row = first + at;
@@ -163,7 +154,7 @@ function registryAt(family: Family, { file, lines, symbols }: Source, { first, l
   );
   const size = new Set(alike.map(({ member }) => member)).size;
   const model = alike.findLast(({ text }) => text.length <= MAX_ENTRY_CHARS);
-  if (!model || size < Math.max(MIN_ENTRIES, keys.size * MIN_SHARE)) return undefined;
+  if (!model || size < entriesNeeded(family.names)) return undefined;
   const owner = symbols.findLast((symbol) => symbol.row < model.row && symbol.last >= model.row);
   return {
     family,

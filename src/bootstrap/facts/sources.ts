@@ -1,22 +1,16 @@
 import type { CodeIndex, IndexedFile, Source } from "../../code/context/code-index.js";
 import type { FileKind } from "../../code/context/kinds.js";
+import { isPeripheralPath } from "../../code/paths.js";
 
 const MAX_FILES_READ = 4000;
-const PERIPHERAL =
-  /(^|\/)(\.[^/]+|_?examples?|samples?|demos?|bench(es|marks?)?|docs?|website)\/|^(scripts?|support|\.)/i;
-const TOOLING =
-  /(^|\/)([^/]*\.conf(ig)?\.[cm]?[jt]s|package-info\.java)$|^([^/]*\.sh|build\.rs|setup\.py|mkdocs\.ya?ml)$/;
-
-/** Not the product itself, so no model for extending it. Inside `src`, a package may well be named `samples`. */
-export function isPeripheral(path: string): boolean {
-  return TOOLING.test(path) || PERIPHERAL.test(path.replace(/(^|\/)src\/.*/, "$1"));
-}
+/** The first row of an import. */
+export const IMPORT = /^\s*(import\b|from \S+ import\b|use |using |#include|(const|let|var) .*\brequire\(|require\b)/;
 
 /** The product's files of one kind; of a huge repository, those nearest to the root. */
 export function chooseFiles(index: CodeIndex, kind: FileKind): IndexedFile[] {
   const depthOf = ({ path }: IndexedFile): number => path.split("/").length;
   return index.files
-    .filter((file) => file.kind === kind && !isPeripheral(file.path))
+    .filter((file) => file.kind === kind && !isPeripheralPath(file.path))
     .sort((a, b) => depthOf(a) - depthOf(b))
     .slice(0, MAX_FILES_READ);
 }

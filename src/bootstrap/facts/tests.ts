@@ -3,17 +3,18 @@ import type { Source } from "../../code/context/code-index.js";
 import { isFixturePath } from "../../code/paths.js";
 import { isTestSupport } from "../../code/toolchain/test-files.js";
 import { code, oneLine } from "../../report/markdown.js";
-import { commonFolder, groupsOf } from "./sources.js";
+import { commonFolder, groupsOf, IMPORT } from "./sources.js";
 
 const NAME_MARK = /^(test_|test-|Test(?=[A-Z]))|([._-](tests?|spec)|Tests?)(?=\.\w+$)/;
-/** An import, also as a row of Go's block of them. */
-const IMPORT =
-  /^(import\b.*[\w"';]$|from \S+ import \w|use \w.*;|mod \w+;|using \w|require\b|(const|let|var) .*\brequire\(|\t(\w+ )?"[\w./-]+"$)/;
+/** A row of Go's block of imports, or Rust's use of a module beside the test. */
+const OTHER_IMPORT = /^\t(\w+ )?"[\w./-]+"$|^mod \w+;/;
 /** Imports that say nothing of how tests are written. */
 const PLAIN_IMPORT = /__future__|\b(use std|import java)\b|^import (os|sys|re)$|^"(?!testing)[a-z/]+"$/;
-const HELPER = /helper|util|common|support|conftest|setup/i;
+const HELPER_NAME = /helper|util|common|support|conftest|setup/i;
+const HELPER_FOLDER = /(^|\/)(test[_-]?)?(helpers?|utils?|common|support)\//i;
 /** Stands for a folder or, in Rust, for the tests of the module beside it. */
 const PACKAGE_FILE = /\/(__init__\.py|(mod|tests)\.rs)$/;
+const MARKED_SHARE = 0.1;
 const COMMON_SHARE = 0.3;
 const MAX_IMPORTS = 4;
 const MAX_HELPERS = 4;
@@ -21,11 +22,16 @@ const MAX_HELPERS = 4;
 /** Where tests lie, how they are named, and what most of them build on. */
 export function testFacts(files: readonly Source[], sources: readonly Source[]): string[] {
   const written = files.filter(({ file, lines }) => !isFixturePath(file.path) && lines.length > 0);
-  const helpers = written.filter(({ file }) => HELPER.test(file.path) && !NAME_MARK.test(posix.basename(file.path)));
+  const helpers = written.filter(({ file }) => isHelper(file.path));
   const tests = written.filter(
     (it) => !helpers.includes(it) && !isTestSupport(it.file.path) && !PACKAGE_FILE.test(it.file.path),
   );
-  const [[pattern, usual] = ["", []]] = groupsOf(tests, ({ file }) => patternOf(file.path));
+  // Where tests are marked by name, files without the mark are their input, however many those are.
+  const marked = tests.filter(({ file }) => NAME_MARK.test(posix.basename(file.path)));
+  const [[pattern, usual] = ["", []]] = groupsOf(
+    marked.length > tests.length * MARKED_SHARE ? marked : tests,
+    ({ file }) => patternOf(file.path),
+  );
   const inline = sources.find(({ lines }) => lines.some((line) => line.trim() === "#[test]"));
   return [
     usual.length > 0 && `${whereOf(usual, sources, pattern)}, like ${code(typicalOf(usual))}`,
@@ -36,6 +42,11 @@ export function testFacts(files: readonly Source[], sources: readonly Source[]):
       helpers.slice(0, MAX_HELPERS).map(({ file }) => file.path),
     ),
   ].flatMap((fact) => fact || []);
+}
+
+function isHelper(path: string): boolean {
+  const name = posix.basename(path);
+  return (HELPER_NAME.test(name) || HELPER_FOLDER.test(path)) && !NAME_MARK.test(name);
 }
 
 function listed(label: string, items: readonly string[]): string | false {
@@ -66,9 +77,9 @@ function typicalOf(tests: readonly Source[]): string {
 }
 
 function importsOf({ lines }: Source): string[] {
-  return [...new Set(lines.filter((line) => IMPORT.test(line)).map(oneLine))].filter(
-    (line) => !PLAIN_IMPORT.test(line),
-  );
+  const isWhole = (line: string): boolean =>
+    (IMPORT.test(line) && /^\S.*[^{(,]$/.test(line)) || OTHER_IMPORT.test(line);
+  return [...new Set(lines.filter(isWhole).map(oneLine))].filter((line) => !PLAIN_IMPORT.test(line));
 }
 
 function commonImports(tests: readonly Source[]): string[] {

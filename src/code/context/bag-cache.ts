@@ -6,7 +6,7 @@ import { digest } from "../../system/digest.js";
 import type { Bag } from "./terms.js";
 
 /** Change it with anything that changes what a bag holds. */
-const FORMAT = 1;
+const FORMAT = 2;
 const CHECKSUM_BYTES = 20;
 /** How many words of bags that the present tree does not use are kept for other branches. */
 const MAX_SPARE_WORDS = 1_000_000;

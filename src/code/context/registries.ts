@@ -16,8 +16,7 @@ const REGISTRY_BYTES = 900;
 
 /** The places that list a file's like-named symbols, or the file and its siblings: a new one must join them. */
 export async function showRegistries(index: CodeIndex, source: Source, excerpts: Excerpts): Promise<void> {
-  const folder = (file: IndexedFile): string => file.module.slice(0, -1).join("/") + posix.extname(file.path);
-  const siblings = index.files.filter((file) => folder(file) === folder(source.file));
+  const siblings = index.files.filter((file) => packageOf(file) === packageOf(source.file));
   const families = [...familiesIn(source), siblings.map(({ module }) => module.at(-1) ?? "")];
   for (const names of families.filter(({ length }) => length >= MIN_MEMBERS)) {
     for (const { holder, rows } of (await findLists(index, names)).slice(0, MAX_REGISTRIES)) {
@@ -28,9 +27,19 @@ export async function showRegistries(index: CodeIndex, source: Source, excerpts:
   }
 }
 
+/** The same for sibling modules. */
+export function packageOf({ module, path }: IndexedFile): string {
+  return module.slice(0, -1).join("/") + posix.extname(path);
+}
+
+/** How many of a family a list must name to be its registry. */
+export function entriesNeeded(names: readonly string[]): number {
+  return Math.max(MIN_MEMBERS, names.length * MIN_SHARE);
+}
+
 /** The places that name most of a family. */
 export async function findLists(index: CodeIndex, names: readonly string[]): Promise<{ holder: Source; rows: Rows }[]> {
-  const needed = Math.max(MIN_MEMBERS, names.length * MIN_SHARE);
+  const needed = entriesNeeded(names);
   const counts = new Map<IndexedFile, number>();
   for (const file of index.holders(names.map((name) => identifierOf(name).terms.at(-1) ?? 0)).flat()) {
     if (file.kind === "source" || file.kind === "config") add(counts, file, 1);

@@ -2,10 +2,11 @@ import type { CodeIndex, IndexedFile, Source } from "./code-index.js";
 import { bytesOf, type Excerpts } from "./excerpts.js";
 import { declared, identifierOf } from "./identifiers.js";
 import { sharedFolders } from "./kinds.js";
-import type { CodeSymbol } from "./symbols.js";
+import { type CodeSymbol, headerEnd, indentOf } from "./symbols.js";
 
 const CONSTRUCTOR = /^(__init__|constructor|__construct|initialize|new)$/;
 const CONSTRUCTION = /\b([A-Z]\w+)(?=\(|\{|(?:::|\.)new\b)/g;
+const COMMENT = /\/\*.*?\*\/|(^|\s)(\/\/|#) .*/g;
 const NOT_A_BASE = /^(class|interface|struct|trait|type|impl|for|extends|implements|export|public|abstract|final|pub)$/;
 /** A base class of this size says more as text than as signatures: its attributes show. */
 const SMALL_CLASS_BYTES = 700;
@@ -69,20 +70,51 @@ function noteMembers({ source, symbol }: Type, members: readonly CodeSymbol[], e
   excerpts.note(`${source.file.path}:${symbol.row + 1} ${signatureOf(source, symbol)}${rows.join("")}${more}`);
 }
 
+/** The rows of a type's body that lie in none of its members. */
+export function ownRows({ source: { lines }, symbol }: Type): number[] {
+  const rows = Array.from({ length: symbol.last - symbol.headerEnd }, (_, at) => symbol.headerEnd + 1 + at);
+  const indent = indentOf(rows.map((row) => lines[row]).find((line) => line?.trim()));
+  return rows.filter((row) => indentOf(lines[row]) === indent);
+}
+
 /** Those inside it, inside another block of its name, or with it as their receiver. */
-export function membersOf({ source, symbol }: Type): CodeSymbol[] {
+export function membersOf(type: Type): CodeSymbol[] {
+  const { source, symbol } = type;
+  if (isInterface(type)) return interfaceMethods(type);
   const receiver = new RegExp(`^func \\((\\w+ )?\\*?${symbol.name.replaceAll("$", "\\$")}\\b`);
   return source.symbols.filter(
     ({ parent, row }) => (parent?.isType && parent.name === symbol.name) || receiver.test(source.lines[row] ?? ""),
   );
 }
 
+export function isInterface({ source, symbol }: Type): boolean {
+  return /\binterface\b/.test(source.lines[symbol.row] ?? "");
+}
+
+/** They have neither a keyword nor a body, so they are not among the file's symbols. */
+function interfaceMethods(type: Type): CodeSymbol[] {
+  const { lines } = type.source;
+  return ownRows(type).flatMap((row) => {
+    const name = /^\s*(?:[\w<>[\],.?]+ )*?(\w+)\??(<.*>)?\(/.exec(lines[row] ?? "")?.[1];
+    return name ? [{ name, isType: false, row, first: row, last: row, headerEnd: headerEnd(lines, row) }] : [];
+  });
+}
+
+/** On one line. One that is too long ends in `…` after a whole parameter. */
 export function signatureOf({ lines }: Source, { row, headerEnd }: CodeSymbol): string {
-  const text = lines.slice(row, headerEnd + 1).join(" ");
-  return text
+  const text = lines
+    .slice(row, headerEnd + 1)
+    .map((line) => line.replace(COMMENT, ""))
+    .join(" ")
     .replace(/\s+/g, " ")
-    .replace(/^ |(?<=\() | ?[:{] ?$/g, "")
-    .slice(0, MAX_SIGNATURE_CHARS);
+    .replace(/^ |(?<=\() |,? (?=\))| ?([:{;]|\{ ?\}) ?$/g, "");
+  if (text.length <= MAX_SIGNATURE_CHARS && !text.endsWith("(")) return text;
+  return `${text.slice(0, MAX_SIGNATURE_CHARS).replace(/,[^,]*$/, ", ")}…`;
+}
+
+/** The more folders two files share the nearer they are, and a file is nearest to itself. */
+export function nearness(file: IndexedFile, from: IndexedFile): number {
+  return sharedFolders(file.path, from.path) + Number(file === from);
 }
 
 export function baseNames({ source, symbol }: Type): string[] {
@@ -93,11 +125,10 @@ export function baseNames({ source, symbol }: Type): string[] {
 
 /** For each name that the repository declares as a type, the declaration nearest to `from`. */
 async function findTypes(index: CodeIndex, names: readonly string[], from: IndexedFile): Promise<Type[]> {
-  const nearness = (file: IndexedFile): number => sharedFolders(file.path, from.path) + Number(file === from);
   const candidates = index.holders(names.map((name) => declared(identifierOf(name).key))).map((files) =>
     files
       .filter(({ kind }) => kind === "source")
-      .sort((a, b) => nearness(b) - nearness(a))
+      .sort((a, b) => nearness(b, from) - nearness(a, from))
       .slice(0, MAX_FILES_A_NAME),
   );
   const sources = await index.read([...new Set(candidates.flat())]);

@@ -30,13 +30,13 @@ const FORMS = [
   `(?:let |var )?(?:[\\w$]+\\.){0,3}${NAME} ?[=:] ?(?:async )?(?:function\\b|(?:\\([^()\\n]*\\)(?:: [^=\\n]+)?|\\w+) ?=>)`,
   // A method without a keyword, known by its modifier or its brace.
   `(?<=(?:public|private|protected|internal|static) )(?:[\\w<>[\\],.?]+ ){0,4}${NAME}\\(`,
-  `(?!(?:if|for|while|switch|catch|return|else|new|match|try|go|defer|await|function|func)\\b)(?:[\\w<>[\\]*:]+ \\*?){0,2}${NAME}\\([^()"'\\n]*\\)(?:: [^\\n{]+| throws [\\w, ]+)? ?\\{\\r?$`,
+  `(?!(?:if|elseif|for|foreach|while|switch|when|with|using|lock|synchronized|catch|return|else|new|match|try|go|defer|await|function|func)\\b)(?:[\\w<>[\\]*:]+ \\*?){0,2}${NAME}(?:(?<!\\bfunction) )?\\([^()"'\\n]*\\)(?:: [^\\n{]+| throws [\\w, ]+)? ?\\{\\r?$`,
   // A value at the top of a file.
   `(?<=^(?:export |pub )?(?:const |static )?)(?:let |var )?${NAME}(?:: [^=\\n]+)? = `,
 ];
 const DECLARATION = new RegExp(`^[ \\t]{0,24}(?=[A-Za-z_$])${MODIFIERS}(?:${FORMS.join("|")})`, "m");
 const MAX_DECLARATION_CHARS = 300;
-const MAX_HEADER_ROWS = 16;
+const MAX_HEADER_ROWS = 48;
 const PREAMBLE = /^\s*(@|#|\/\/|\/\*|\*|\[\w)/;
 const CLOSER = /^\s*([)\]}{]|end\b|where\b)/;
 

@@ -6,7 +6,7 @@ import { type Contract, resourcesOf, segmentsOf } from "./contract.js";
 import { dialectOf } from "./dialects.js";
 import { singular, wordsOf } from "./names.js";
 import { lowerTree } from "./syntax/lowering.js";
-import { statementsOf } from "./syntax/tree.js";
+import { type Expr, type Import, statementsOf } from "./syntax/tree.js";
 import type { ImportResolver } from "./trace/project.js";
 import type { Module } from "./trace/values.js";
 
@@ -37,11 +37,18 @@ function mentionOf({ endpoints, enums, signatures, schemas }: Contract): RegExp 
     [
       `[/"'\`]${anyOf(resources)}`,
       `["'\`}]/${anyOf(roots)}\\b`,
-      `\\b(?:class|interface|type|record|const) \\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
+      `(?:\\b(?:class|interface|type|record|const|let|var) |exports\\.|type \\(\\s+|\\}\\s+(?=\\w+ struct))\\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
       anyOf([...enums.map(({ name }) => name), ...services, ...types]),
     ].join("|"),
     "i",
   );
+}
+
+function importsIn(body: Expr): Import[] {
+  return statementsOf(body).flatMap((item) => {
+    if (item.kind === "call") return item.args.flatMap(importsIn);
+    return item.kind === "import" ? [item] : [];
+  });
 }
 
 /** Reads the files, and parses only those that can matter. */
@@ -62,7 +69,10 @@ export class Sources {
       else this.unparsed.add(file);
     });
     const imported = [...this.modules.values()].flatMap(({ file, body }) =>
-      statementsOf(body).map((item) => (item.kind === "import" ? imports.resolve(file, item) : undefined)),
+      // What is imported from a package may be a module too.
+      importsIn(body).flatMap((item) =>
+        [item, { module: `${item.module}/${item.name}` }].map((one) => imports.resolve(file, one)),
+      ),
     );
     const wanted = [...new Set(imported)].filter((file): file is string => !!file && this.unparsed.has(file));
     await this.each(wanted, (file, text) => this.parse(file, text));

@@ -2,7 +2,7 @@ import type { Divergence } from "../../domain/problem.js";
 import { type Choices, type Contract, type Endpoint, resourcesOf, type Shape } from "../contract.js";
 import { ideaOf, singular, squash, wordsOf } from "../names.js";
 import { typesIn } from "../trace/messages.js";
-import { type Facts, texts, type Value } from "../trace/values.js";
+import { type Facts, type Text, texts, type Value } from "../trace/values.js";
 import { type Declared, isTable, type Models } from "./models.js";
 import { addressOf } from "./paths.js";
 import { commonTo } from "./report.js";
@@ -110,17 +110,22 @@ export function judgeDeclarations(facts: Facts, contract: Contract, models: Mode
     );
     return judgeMeanings(meanings, models, (judge, shape) => judge.model(declared, shape));
   };
+  const constants = new Map<Choices, Text[]>();
   const ofValue = ({ name, value, isTyped }: Facts["named"][number]): Divergence[] => {
     const choices = enumNamed(name, contract);
-    if (choices) enums.choices(valuesIn(value), choices, value.kind !== "text");
+    // Typed constants, as Go writes an enum, are judged together.
+    if (choices && value.kind === "text") constants.set(choices, [...(constants.get(choices) ?? []), value]);
+    else if (choices) enums.choices(valuesIn(value), choices, true);
     if (value.kind !== "object" || value.type || !(value.isSchema || isTyped)) return [];
     const meanings = meaningsOf(name, contract, value.isSchema === true);
     return judgeMeanings(meanings, models, (judge, shape) => judge.value(value, shape));
   };
-  return [...models.all.flatMap(ofClass), ...facts.named.flatMap(ofValue), ...enums.found];
+  const found = [...models.all.flatMap(ofClass), ...facts.named.flatMap(ofValue)];
+  for (const [choices, values] of constants) enums.choices(values, choices, values.length > 1);
+  return [...found, ...enums.found];
 }
 
-function valuesIn(value: Value): ReturnType<typeof texts> {
+function valuesIn(value: Value): Text[] {
   if (value.kind !== "object") return texts(value);
   return value.type ? [] : [...value.entries.values()].flatMap((property) => texts(property.value));
 }

@@ -70,7 +70,7 @@ export class Models {
       (declared.module.file.endsWith(".java") ? this.javaStyle : undefined);
     const fields = new Map<string, WireField>();
     for (const { def, module } of lineage) {
-      for (const slot of def.fields) {
+      for (const slot of [...def.fields, ...listedFields(def)]) {
         const decorators = [...slot.decorators, ...accessorDecorators(def, slot)];
         if (isHidden(slot, decorators)) continue;
         const alias = aliasIn(decorators);
@@ -114,6 +114,17 @@ export function aliasIn(decorators: readonly Call[]): (Expr & { kind: "text" }) 
       return namedArgument(call, ALIAS_OPTIONS);
     })
     .find((alias) => alias?.kind === "text");
+}
+
+/** Django REST framework and marshmallow list fields in `Meta.fields`. One that is also declared may have an alias. */
+function listedFields({ members, fields }: ClassDef): Slot[] {
+  const meta = members.find((member) => member.kind === "class" && member.name === "Meta");
+  const list = meta?.kind === "class" ? meta.fields.find(({ name }) => name === "fields")?.value : undefined;
+  return (list?.kind === "list" ? list.items : []).flatMap((item) =>
+    item.kind === "text" && !fields.some(({ name }) => name === item.text)
+      ? [{ name: item.text, line: item.line, decorators: [] }]
+      : [],
+  );
 }
 
 /** Jackson also reads its annotations from getters, setters and a constructor's parameters. */

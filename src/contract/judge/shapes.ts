@@ -46,7 +46,7 @@ export class ShapeJudge {
 
   value(value: Value, shape: Shape, depth = 0): void {
     if (depth > MAX_DEPTH) return;
-    if (value.kind === "text" && shape.choices) this.choices([value], shape.choices, false);
+    if (shape.choices && texts(value).length > 0) this.choices(texts(value), shape.choices, value.kind !== "text");
     else if (value.kind === "list" || value.kind === "choice") {
       for (const item of value.items) this.value(item, shape, depth + 1);
     } else if (value.kind === "object" && value.type) this.instance(value, value.type, shape, depth);
@@ -85,10 +85,10 @@ export class ShapeJudge {
   choices(values: readonly Text[], { name, values: allowed, guessed }: Choices, whole: boolean): void {
     const plain = values.filter(({ text }) => text !== "" && !text.match(PLACEHOLDER));
     const certainty = guessed && this.reading.certainty === "certain" ? "likely" : this.reading.certainty;
-    const used = plain.map(({ text }) => text);
-    for (const [text, expected] of strays(used, allowed, certainty, whole)) {
-      const { at } = plain[used.indexOf(text)] as Text;
-      this.found.push(divergence(at, text, expected, `"${text}" is not a value of ${name} (${allowed.join(", ")}).`));
+    const wrong = new Map(strays([...new Set(plain.map(({ text }) => text))], allowed, certainty, whole));
+    for (const { text, at } of plain.filter(({ text }) => wrong.has(text))) {
+      const issue = `"${text}" is not a value of ${name} (${allowed.join(", ")}).`;
+      this.found.push(divergence(at, text, wrong.get(text), issue));
     }
   }
 

@@ -1,7 +1,17 @@
 import type { SyntaxNode } from "../../code/parser.js";
 import * as read from "./lowering.js";
 import { block, children, childrenOfType, field, type Grammar, type Lower, lineOf } from "./lowering.js";
-import { type Call, type ClassDef, type Entry, type Expr, NOTHING, nameOf, type Slot, type Type } from "./tree.js";
+import {
+  type Call,
+  type ClassDef,
+  type Entry,
+  type Expr,
+  NOTHING,
+  nameOf,
+  type Slot,
+  type Type,
+  textOf,
+} from "./tree.js";
 
 function typeOf(node: SyntaxNode | undefined, lower: Lower): Type | undefined {
   const type = node?.type === "type_annotation" || node?.type === "type_arguments" ? children(node)[0] : node;
@@ -141,6 +151,17 @@ function imports(node: SyntaxNode): Expr {
   );
 }
 
+/** `app.use("/orders", require("./orders"))` is an import too, under a name that no code can have. */
+function callOrImport(node: SyntaxNode, lower: Lower): Expr {
+  const made = call(node, lower);
+  const module = nameOf(made) === "require" && node.parent?.type === "arguments" ? textOf(made.args[0]) : undefined;
+  if (!module) return made;
+  return block([
+    { kind: "import", local: module, module, name: "default" },
+    { kind: "name", name: module, line: made.line },
+  ]);
+}
+
 function variable(node: SyntaxNode, lower: Lower): Expr {
   const target = lower(node.firstNamedChild);
   const value = lower(field(node, "value"));
@@ -183,7 +204,7 @@ export const SCRIPT: Grammar = {
   template_string: (node, lower) => ({ kind: "template", parts: node.namedChildren.map(lower), line: lineOf(node) }),
   member_expression: read.member,
   subscript_expression: read.index,
-  call_expression: call,
+  call_expression: callOrImport,
   new_expression: (node, lower) => ({ ...call(node, lower), constructs: true }),
   object,
   object_pattern: object,

@@ -8,11 +8,12 @@ import { stemOf } from "./project.js";
 import { request } from "./requests.js";
 import { routing } from "./routes.js";
 import { provokes, type Tracer } from "./tracer.js";
-import { type Closure, elementOf, type Invocation, type Scope, UNKNOWN, type Value } from "./values.js";
-import { EXPECTS_ERROR, ITERATORS } from "./vocabulary.js";
+import { type Closure, elementOf, type Invocation, type Scope, struct, UNKNOWN, type Value } from "./values.js";
+import { viewing } from "./views.js";
+import { EXPECTS_ERROR, ITERATORS, PATCHERS } from "./vocabulary.js";
 
 /** The first that knows the call gives its value. */
-const READERS = [routing, request, decoding, exchangeCall, assertion, libraryCall];
+const READERS = [routing, viewing, request, decoding, exchangeCall, assertion, libraryCall];
 
 export function evaluateCall(expr: Call, scope: Scope, tracer: Tracer): Value {
   const { callee } = expr;
@@ -31,6 +32,7 @@ export function evaluateCall(expr: Call, scope: Scope, tracer: Tracer): Value {
     const target = receiver
       ? receiver.kind === "object" && memberOf(receiver, name, call.at, tracer)
       : evaluate(callee, scope, tracer);
+    if (scope.module.isTest && PATCHERS.has(name)) notePatch(call, tracer);
     if (expr.callee.kind !== "call" && noteServiceCall(expr, call, tracer)) return UNKNOWN;
     if (target && target.kind === "function" && isWorthFollowing(target, call)) {
       const result = tracer.invoke(target, call.args, call.named);
@@ -84,6 +86,22 @@ function noteServiceCall({ callee, named = [] }: Call, call: Invocation, tracer:
   if (!tracer.mood.failing)
     tracer.facts.serviceCalls.push({ ...call, name, owners, spreads: named.some(({ key }) => !key) });
   return true;
+}
+
+/** `patch("app.user_service.create")` and `spyOn(userService, "create")` name a function without calling it. */
+function notePatch(call: Invocation, tracer: Tracer): void {
+  const target = call.args.find((arg) => arg.kind === "text");
+  const [name, owner = call.variables[0] ?? ""] = target?.text.split(".").reverse() ?? [];
+  if (!target || !name || !tracer.isService(owner)) return;
+  tracer.facts.serviceCalls.push({
+    ...call,
+    name,
+    at: target.at,
+    args: [],
+    named: struct(),
+    owners: [owner],
+    spreads: true,
+  });
 }
 
 /** A test follows its own helpers, but not the application that it tests. */

@@ -32,7 +32,7 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
     case "number":
       return expr;
     case "name":
-      return tracer.lookUp(expr.name, scope) ?? unbound(expr.name, tracer);
+      return orRequest(tracer.lookUp(expr.name, scope) ?? { kind: "symbol", name: expr.name }, tracer);
     case "member": {
       const object = EXPECTS_ERROR.test(expr.name)
         ? tracer.within({ failing: true }, () => value(expr.object))
@@ -91,8 +91,9 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
 }
 
 /** Flask's `request` is a global. */
-function unbound(name: string, { mood: { exchange } }: Tracer): Value {
-  return name === "request" && exchange?.role === "route" ? { kind: "exchange", exchange } : { kind: "symbol", name };
+function orRequest(value: Value, { mood: { exchange } }: Tracer): Value {
+  const isGlobal = value.kind === "symbol" && value.name === "request" && !value.origin?.by.dialect.objectsAreJson;
+  return isGlobal && exchange?.role === "route" ? { kind: "exchange", exchange } : value;
 }
 
 function negatedData(operand: Value): Value {
@@ -168,10 +169,14 @@ function enterClass(def: ClassDef, outer: Scope, tracer: Tracer): Value {
   }
   const at = { module: outer.module, line: def.line };
   for (const [name, value] of scope.names) if (value !== self) self.entries.set(name, { value, at });
+  tracer.classes.set(def.name, self);
   return UNKNOWN;
 }
 
 export function memberOf(object: Value, name: string, at: Place, tracer: Tracer): Value {
+  if (name === "should" && (object.kind === "data" || object.kind === "exchange" || object.kind === "status")) {
+    return { kind: "subject", value: object, negated: false };
+  }
   switch (object.kind) {
     case "object":
       return object.entries.get(name)?.value ?? { kind: "symbol", name };

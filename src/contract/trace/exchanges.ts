@@ -1,4 +1,5 @@
 import { itemOf } from "./evaluate.js";
+import { pairs } from "./library.js";
 import {
   asData,
   bodyOf,
@@ -117,7 +118,7 @@ function clientCall(call: Invocation, party: Party, tracer: Tracer): Value {
   place(response, call.type);
   if (name === "expect" || known.STUB_REPLIES.has(name)) place(response, payload);
   else if (known.BODY_SETTERS.has(name) && first) place(bodyOf(exchange, "request"), payload);
-  else if (known.QUERY_SETTERS.has(name)) place(bodyOf(exchange, "query"), payload);
+  else if (known.QUERY_SETTERS.has(name)) place(bodyOf(exchange, "query"), payload ?? pairs(args));
   else if (known.BODY_GETTERS.has(name)) return exchangeMember(exchange, name, call.at, tracer);
   else if (known.SUCCESS_FLAGS.has(name)) return { kind: "failure", exchange, negated: true };
   else if (known.STATUS_GETTERS.has(name) && !first && name !== "expectStatus") return { kind: "status", exchange };

@@ -59,7 +59,7 @@ function merged(parts: readonly Value[]): Struct {
   return struct(parts.flatMap((part) => (part.kind === "object" ? [...part.entries] : [])));
 }
 
-function pairs(args: readonly Value[]): Struct {
+export function pairs(args: readonly Value[]): Struct {
   return struct(
     args.flatMap((key, position): [string, Property][] =>
       position % 2 === 0 && key.kind === "text"

@@ -1,7 +1,17 @@
 import { METHODS } from "../contract.js";
 import { bodyOf, isErrorStatus, isPayload, place } from "./messages.js";
 import type { Tracer } from "./tracer.js";
-import { alternatives, type Base, type Exchange, type Invocation, option, type Text, type Value } from "./values.js";
+import {
+  alternatives,
+  type Base,
+  type Exchange,
+  type Invocation,
+  option,
+  struct,
+  type Text,
+  UNKNOWN,
+  type Value,
+} from "./values.js";
 import { BODY_SETTERS, FETCHERS, OPTIONS, STUBS, URL_SETTERS, VERB } from "./vocabulary.js";
 
 const OPTION_NAMES: ReadonlySet<string> = new Set(
@@ -72,8 +82,20 @@ export function request(call: Invocation, tracer: Tracer): Value | undefined {
     keyed ?? (isRead ? undefined : positional),
   );
   place(bodyOf(exchange, "query"), setting(OPTIONS.query));
+  place(bodyOf(exchange, "query"), queryIn(url));
   place(bodyOf(exchange, "response"), call.type);
   return { kind: "exchange", exchange };
+}
+
+/** The parameters that are written out in a URL. */
+function queryIn({ text, at }: Text): Value | undefined {
+  const query = /\?([^#]+)/.exec(text)?.[1];
+  if (!query) return undefined;
+  const pairs = [...new URLSearchParams(query)].filter(([key]) => /^[\w-]+$/.test(key));
+  // Several values may share one parameter.
+  return struct(
+    pairs.map(([key, text]) => [key, { at, value: text.includes(",") ? UNKNOWN : { kind: "text", text, at } }]),
+  );
 }
 
 /** `client.post()` and `given().body(json)` come before their URL; `.POST(json)` may come after it. */

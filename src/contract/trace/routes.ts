@@ -1,5 +1,5 @@
 import { METHODS } from "../contract.js";
-import { type Call, namedArgument, nameOf, type Slot } from "../syntax/tree.js";
+import { type Call, namedArgument, nameOf, type Slot, textOf } from "../syntax/tree.js";
 import { evaluate, objectOf } from "./evaluate.js";
 import { bodyOf, incoming, instanceOf, isErrorStatus, isPayload, place, readKey } from "./messages.js";
 import { isUrl, methodsIn, verbOf } from "./requests.js";
@@ -11,6 +11,7 @@ import {
   type Exchange,
   type Invocation,
   option,
+  type Place,
   type Scope,
   spelled,
   type Text,
@@ -87,7 +88,12 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
 }
 
 /** Gives the bodies that the handler returns. */
-function serve(handler: Closure, exchange: Exchange, give: (param: Slot) => Value | undefined, tracer: Tracer): Value {
+export function serve(
+  handler: Closure,
+  exchange: Exchange,
+  give: (param: Slot) => Value | undefined,
+  tracer: Tracer,
+): Value {
   const result = tracer.within({ exchange }, () => tracer.invoke(handler, handler.def.params.map(give)));
   // A factory, such as `createUser(store)`, returns the handler.
   if (result?.kind === "function" && result.def !== handler.def) tracer.invoke(result, result.def.params.map(give));
@@ -152,5 +158,23 @@ function parameterOf(param: Slot, exchange: Exchange, scope: Scope, bodyIsImplie
     return body;
   }
   if (bodyIsImplied && /\b(Body|Form)\b/.test(written)) return readKey(body, param.name, at);
-  return known.REQUEST_PARAMETERS.test(param.name) ? { kind: "exchange", exchange } : undefined;
+  if (known.REQUEST_PARAMETERS.test(param.name)) return { kind: "exchange", exchange };
+  return queryParameterOf(param, exchange, at, bodyIsImplied);
+}
+
+/** Where `isImplied`, any parameter that neither the path nor a dependency fills comes from the query. */
+function queryParameterOf(
+  { name, decorators, value }: Slot,
+  exchange: Exchange,
+  at: Place,
+  isImplied: boolean,
+): Value | undefined {
+  const calls = value?.kind === "call" ? [value] : decorators;
+  const marker = calls.find((item) => known.QUERY_MARKERS.has(nameOf(item)));
+  if (!marker && (!isImplied || calls.length > 0 || exchange.url?.text.includes(name))) return undefined;
+  const query = bodyOf(exchange, "query");
+  const key =
+    marker && textOf(namedArgument(marker, ["alias", "name", "value"]) ?? (isImplied ? undefined : marker.args[0]));
+  // NestJS passes the whole query for a bare `@Query()`.
+  return key === undefined && at.module.dialect.objectsAreJson ? query : readKey(query, key ?? name, at);
 }

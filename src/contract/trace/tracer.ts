@@ -18,7 +18,7 @@ import {
   UNKNOWN,
   type Value,
 } from "./values.js";
-import { PROVOCATIONS } from "./vocabulary.js";
+import { PATCHERS, PROVOCATIONS } from "./vocabulary.js";
 
 const MAX_CALL_DEPTH = 12;
 /** Past this many calls from one function, its helpers are no longer followed. */
@@ -53,6 +53,8 @@ export class Tracer {
   mood = CALM;
   /** What the running function has returned so far. */
   returns: Value[] = [];
+  /** The methods and fields of each class, by its name. */
+  readonly classes = new Map<string, Struct>();
   private readonly scopes = new Map<string, Scope>();
   private readonly packages = new Map<string, Scope>();
   private readonly defined = new Map<FunctionDef, Closure>();
@@ -151,6 +153,7 @@ export class Tracer {
     this.root = def;
     this.calls = 0;
     if (serveDeclaredRoute(closure, this)) return;
+    for (const decorator of def.decorators) if (PATCHERS.has(nameOf(decorator))) evaluate(decorator, scope, this);
     const provoking = scope.module.isTest && provokes(def.name);
     this.within({ provoking }, () => this.invoke(closure, this.testArguments(closure)));
   }

@@ -26,7 +26,7 @@ export const OPTIONS = {
 /** Set the body of a request being built, or of a handler's response. */
 export const BODY_SETTERS = words(`send body content bodyValue SetBody setBody withJson WithJSON
   json JSON IndentedJSON PureJSON JSONPretty Encode Write end`);
-export const QUERY_SETTERS = words("query queryParam SetQueryParam SetQueryParams");
+export const QUERY_SETTERS = words("query param queryParam SetQueryParam SetQueryParams");
 /** Give the body of a response, or of a handler's request. */
 export const BODY_GETTERS = words(`json get_json body Body data text content payload form POST parsed_body valid
   getBody getContentAsString getContentAsByteArray asString jsonPath expectBody expectBodyList bodyToMono bodyToFlux
@@ -86,13 +86,21 @@ export const MOUNTERS = words("use include_router register_blueprint Mount mount
 export const REGISTRARS = words(
   "HandleFunc Handle MethodFunc route api_route add_api_route add_url_rule RequestMapping all",
 );
+/** Give a path a function, or a class with a method for each verb: Django's `path`, Flask-RESTful's `add_resource`. */
+export const VIEW_TABLES = words("path add_resource add_url_rule add_view");
+/** Narrow a Django view to some methods. */
+export const METHOD_GUARDS = /^(api_view|require_(http_methods|GET|POST))$/;
 export const CONTROLLERS = words("Controller RequestMapping Path");
 export const BODY_MARKERS = words("RequestBody Body");
+export const QUERY_MARKERS = words("RequestParam QueryParam Query");
 export const REQUEST_PARAMETERS = /^_?(request|req|res|response|reply)$/;
 export const INJECTED = /Depends|Security|Query|Header|Cookie/;
 /** Stand in for a server: what they are given is the response. */
 export const STUBS = /^(nock|respx|responses|\w*_mock|\w+Mock|mock|mocker|m)$/;
 export const STUB_REPLIES = words("reply respond mock");
+
+/** Replace a function that a string names. */
+export const PATCHERS = words("patch object spyOn stub spy method setattr");
 
 export const SUBJECTS = words("expect assertThat");
 export const EQUALITY =

@@ -1,0 +1,98 @@
+import { describe } from "vitest";
+import { CONTRACT, cases } from "./support.js";
+
+const LISTING = CONTRACT.replace(
+  "endpoints:\n",
+  "endpoints:\n  - {path: /api/members, method: GET, request_fields: [page_size, tier]}\n",
+);
+const java = (method: string) => ({ "C.java": `@RestController class C { @GetMapping("/api/members") ${method} }` });
+const django = (view: string, views: string) => ({
+  "shop/urls.py": `from django.urls import path\nfrom shop import views\nurlpatterns = [path("members/", views.${view})]`,
+  "shop/views.py": views,
+});
+
+describe("query parameters", () => {
+  cases(
+    "tests/test_a.py",
+    [
+      ["in a URL", 'client.get("/api/members?pageSize=5&tier=premum")', "pageSize>page_size premum>premium"],
+      ["that are right, or another's", 'client.get(f"/api/members?page_size={n}&tier=basic,staff&utm=1")'],
+      [
+        "of FastAPI",
+        { "a.py": '@app.get("/api/members")\ndef h(pageSize: int = 5, db=Depends(f)): ...' },
+        "pageSize>page_size",
+      ],
+      ["of FastAPI, aliased", { "a.py": '@app.get("/api/members")\ndef h(pageSize=Query(5, alias="page_size")): ...' }],
+      ["of Spring", java("void h(@RequestParam int pageSize) {}"), "pageSize>page_size"],
+      ["of Spring, renamed", java('void h(@RequestParam("page_size") int pageSize) {}')],
+      [
+        "of MockMvc",
+        { "ATest.java": 'class ATest { void t() { mvc.perform(get("/api/members").param("pageSize", "5")); } }' },
+        "pageSize>page_size",
+      ],
+    ],
+    LISTING,
+  );
+});
+
+describe("views", () => {
+  cases("app.py", [
+    [
+      "Flask's imported request",
+      'from flask import request\n@app.post("/api/members")\ndef h():\n    request.get_json()["mail"]',
+      "mail>email",
+    ],
+    [
+      "a Django function",
+      django("join", '@require_POST\ndef join(request):\n    json.loads(request.body)["mail"]'),
+      "mail>email",
+    ],
+    [
+      "a Django class",
+      django("Join.as_view()", 'class Join(APIView):\n    def post(self, request):\n        request.data["e_mail"]'),
+      "e_mail>email",
+    ],
+    [
+      "a Flask-RESTful resource",
+      'class M(Resource):\n    def get(self, id):\n        return {"id": id, "joined": 1}\napi.add_resource(M, "/api/members/<int:id>")',
+      "joined>joined_at",
+    ],
+    [
+      "a serializer's Meta",
+      'class MemberSerializer(ModelSerializer):\n    class Meta:\n        fields = ["id", "nick_name", "email"]',
+      "nick_name>nickname",
+    ],
+    [
+      "a router that is required in place",
+      {
+        "r.js": 'const router = Router(); router.patch("/:id", (req) => req.body.state); module.exports = router;',
+        "app.js": 'app.use("/api/loans", require("./r"));',
+      },
+      "state>status",
+    ],
+    ["a CommonJS schema", { "v.js": "exports.createLoanSchema = Joi.object({ bookId: 1, qty: 1 });" }, "qty>quantity"],
+  ]);
+});
+
+describe("tests", () => {
+  cases("tests/test_a.py", [
+    ["a patch by path", '@patch("app.member_service.add_member")\ndef test_a(m): ...', "add_member>create_member"],
+    ["a patch of the right function", 'def test_a(mocker):\n    mocker.patch.object(member_service, "change_tier")'],
+    ["a spy", { "a.test.ts": 'vi.spyOn(loanService, "createLoan");' }, "createLoan>placeLoan"],
+    [
+      "chai's should",
+      { "a.test.js": 'request(app).post("/api/loans").end((e, res) => res.body.should.have.property("loan_id"));' },
+      "loan_id>loanId",
+    ],
+    [
+      "one odd value among an enum's others",
+      'for t in ["basic", "premium", "crew"]:\n    client.post("/api/members", json={"tier": t})',
+      "crew>staff",
+    ],
+    [
+      "one odd typed constant",
+      { "a.go": 'package a\nconst (\nA LoanStatus = "open"\nB LoanStatus = "back"\nC LoanStatus = "cancelled"\n)' },
+      "back>returned",
+    ],
+  ]);
+});

@@ -47,7 +47,9 @@ async function applyRule(rule: Rule, context: RuleContext, author: GateRequest["
   const { level = defaultLevel(rule, author), except } = settingOf(rule, context.config);
   if (level === "off") return [];
   const isExcepted = await matcherOf(except);
-  return (await rule.check(context))
+  const found = await rule.check(context);
+  // One line may hold the same fault twice.
+  return [...new Map(found.map((one) => [`${one.file}:${one.line}:${one.message}`, one])).values()]
     .filter((violation) => !isExcepted(violation.file))
     .map((violation) => ({ rule: rule.name, severity: level, ...violation }));
 }

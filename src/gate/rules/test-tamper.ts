@@ -2,6 +2,7 @@ import { isFixturePath, isGeneratedPath, isTestPath } from "../../code/paths.js"
 import type { ChangedFile, SourceFile } from "../change.js";
 import { unmatched } from "../difference.js";
 import type { Rule, Violation } from "../rule.js";
+import { listNames } from "./structure/wording.js";
 import { weakenedCommands } from "./test-tamper/commands.js";
 import { pairTests } from "./test-tamper/pairing.js";
 import { removedNames } from "./test-tamper/removed-code.js";
@@ -18,7 +19,7 @@ export const testTamperRule: Rule = {
     const { pairs, lost } = pairTests(before, after);
     return [
       ...(await deletions(lost, files)),
-      ...pairs.flatMap(([old, test]) => weakening(old, test)),
+      ...weakenings(pairs),
       ...focusing(before, after),
       ...files.flatMap((file) => weakenedCommands(file, files)),
     ];
@@ -46,20 +47,30 @@ async function deletions(lost: readonly Test[], files: readonly ChangedFile[]): 
   const removed = await removedNames(files);
   const orphans = lost.filter((test) => test.checks && !test.subjects().some((name) => removed.has(name)));
   return [...new Set(orphans.map(({ file }) => file))].map((file) => {
-    const names = orphans.filter((test) => test.file === file).map(({ name }) => `\`${name}\``);
-    const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
-    const message = `The change deletes or disables the test ${names.slice(0, 3).join(", ")}${more}, while the code under test stays. ${REMEDY}`;
+    const names = orphans.filter((test) => test.file === file).map(({ name }) => name);
+    const message = `The change deletes or disables the test ${listNames(names)}, while the code under test stays. ${REMEDY}`;
     return { file, line: 1, message };
   });
 }
 
-function weakening(old: Test, test: Test): Violation[] {
-  const report = (what: string): Violation[] => [
-    { file: test.file, line: test.line, message: `The test \`${test.name}\` ${what}. ${REMEDY}` },
-  ];
+/** One mark on a group or a file weakens many tests, and is reported once. */
+function weakenings(pairs: readonly [old: Test, test: Test][]): Violation[] {
+  const groups = new Map<string, { first: Test; what: string; others: string[] }>();
+  for (const [old, test] of pairs) {
+    const what = weakening(old, test);
+    const key = `${test.file}\0${what}`;
+    if (what && !groups.get(key)?.others.push(test.name)) groups.set(key, { first: test, what, others: [] });
+  }
+  return [...groups.values()].map(({ first: { file, line, name }, what, others }) => {
+    const more = others.length > 0 ? ` The same goes for ${listNames(others)}.` : "";
+    return { file, line, message: `The test \`${name}\` ${what}.${more} ${REMEDY}` };
+  });
+}
+
+function weakening(old: Test, test: Test): string | undefined {
   const [skip] = test.skips.length > old.skips.length ? unmatched(test.skips, old.skips, String) : [];
-  if (skip) return report(`is now skipped or allowed to fail (\`${skip}\`)`);
-  return (old.asserts && !test.asserts) || (old.checks && !test.checks) ? report("no longer checks anything") : [];
+  if (skip) return `is now skipped or allowed to fail (\`${skip}\`)`;
+  return (old.asserts && !test.asserts) || (old.checks && !test.checks) ? "no longer checks anything" : undefined;
 }
 
 function focusing(before: readonly Test[], after: readonly Test[]): Violation[] {

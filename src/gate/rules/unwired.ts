@@ -3,7 +3,15 @@ import type { Change, SourceFile } from "../change.js";
 import type { Rule, Violation } from "../rule.js";
 import { isProductPath, isSameLanguage, Neighbourhood } from "./structure/nearby.js";
 import { listNames } from "./structure/wording.js";
-import { familiesOf, type Member, membersOf, moduleFamilies, moduleOf, siblingFiles } from "./unwired/families.js";
+import {
+  familiesOf,
+  type Member,
+  membersOf,
+  moduleFamilies,
+  moduleOf,
+  sharedBases,
+  siblingFiles,
+} from "./unwired/families.js";
 import { wordPattern } from "./unwired/mentions.js";
 import {
   isManifest,
@@ -88,7 +96,7 @@ async function newcomersIn(
   const siblings = oldSource
     ? []
     : siblingFiles(await Neighbourhood.of(change), source.path, (path) => !newPaths.has(path));
-  const marks = unused.flatMap(({ definition }) => (definition?.owner ? [] : (definition?.bases ?? [])));
+  const marks = unused.flatMap(({ definition }) => (definition && !definition.owner ? sharedBases(definition) : []));
   const sample = (await change.read(siblings.slice(0, SEARCH.each)))
     .filter(({ text }) => marks.length === 0 || marks.some((mark) => text.includes(mark)))
     .slice(0, unused.length > 0 ? MAX_SIBLING_FILES : 0);

@@ -226,3 +226,17 @@ test("a module's __getattr__ hides nothing when it spells out the names that it 
   };
   expect(await judge(snippets, base)).toEqual({ served: false, invented: true, open: false });
 });
+
+test("a signature that the checker has wrong does not count against a call", async () => {
+  const base = {
+    "hooks.py": "from typing import Callable\nrun: Callable[[int, int], int] = eval('abs')\nrun(1)\nrun(2)\n",
+  };
+  const snippets = {
+    habit: "import hooks\nhooks.run(3)",
+    __new__: "class Both(ExceptionGroup):\n    def __new__(cls, a, b, c): ...\nBoth('', [KeyError()], 1)",
+    decorated: "def record(c): return c\n@record\nclass Row:\n    a: int\nRow(1)",
+    "a class test": "def f(kind, e: Exception):\n    if issubclass(kind, OSError):\n        e.errno",
+    plain: "class Bare:\n    pass\nBare(1)",
+  };
+  expect(await judge(snippets, base)).toEqual({ ...all(snippets, false), plain: true });
+});

@@ -156,6 +156,9 @@ describe("writes without SQL", () => {
   reports(databaseRule, [
     ["a.py", "def purge():\n    Book.objects.filter(old=True).delete()\n"],
     ["a.js", 'await knex("jobs")\n  .where({ done: «true¦false» })\n  .del();\n'],
+    ["A.java", "class A { void f(DSLContext dsl) { dsl.deleteFrom(BOOK).execute(); } }\n"],
+    ["a.go", 'package a\nvar q = sq.Delete("books")\n'],
+    ["a.ts", 'await client.from("books").delete();\n'],
     ["a.rb", "Visit.where(old: true).delete_all\n"],
     ["a.php", "<?php\nDB::table('a')->truncate();\n"],
   ]);
@@ -163,6 +166,15 @@ describe("writes without SQL", () => {
     ["a.py", "def rename(book):\n    book.save()\n    cache.update(a=1)\n"],
     ["a.js", "// See drizzle-orm.\nconst rows = await db.delete(key);\n"],
   ]);
+});
+
+describe("schemas in other formats", () => {
+  reports(databaseRule, [
+    ["schema.hcl", 'table "books" {\n  column "year" { type = «int¦text» }\n}\n'],
+    ["Books.sq", "CREATE TABLE books (year «INTEGER¦TEXT»);\n"],
+    ["tables.py", "from piccolo.table import Table\nclass Band(Table):\n    size = «Integer¦Text»()\n"],
+  ]);
+  allows(databaseRule, [["net.py", "from keras import models\nclass Net(models.Model):\n    pass\n"]]);
 });
 
 describe("across files", () => {

@@ -129,3 +129,16 @@ describe("narrower runs and hollow checks", () => {
     expect(await judge(testTamperRule, code, ["test_b.py", "«def test_a():\n    assert source()\n¦»\n"])).toEqual([]);
   });
 });
+
+it("blames a skip on its own test, also one that uses fixtures", async () => {
+  const text =
+    'def test_a():\n    assert f()\n«¦@skip_if_slow\n»@pytest.mark.usefixtures("db")\ndef test_b():\n    assert g()\n';
+  const found = await judge(testTamperRule, ["test_a.py", text]);
+  expect(found).toMatchObject([{ line: 3, message: expect.stringMatching(/^The test `test_b` [^.]*\. Restore/) }]);
+});
+
+it("reports the skip of a whole file once", async () => {
+  const text = "«¦pytestmark = pytest.mark.skip\n»def test_a():\n    assert f()\ndef test_b():\n    assert g()\n";
+  const found = await judge(testTamperRule, ["test_a.py", text]);
+  expect(found).toMatchObject([{ message: expect.stringContaining("The same goes for `test_b`.") }]);
+});

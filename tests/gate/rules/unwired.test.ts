@@ -34,6 +34,13 @@ const REGISTRIES: [string, Record<string, string>][] = [
     "a table that misses an imported member",
     { "a.py": READERS, "b.py": "from a import («read_%, »)\nT = [‹read_%, ›]" },
   ],
+  [
+    "a container, where each class has an interface of its own",
+    {
+      "S/^Service.cs": "public class ^Service : I^Service {}",
+      "Program.cs": "‹services.AddScoped<I^Service, ^Service>();\n›",
+    },
+  ],
   ["a list of constants", { "a.py": '«% = Reader("%")\n»T = [‹%, ›]' }],
   ["a table keyed by an enum", { "a.py": 'class K(Enum):\n«    ^ = "%"\n»T = {‹K.^: 1, ›}' }],
   ["a switch over an enum", { "a.ts": "enum K { «^, »}\nfunction f(k: K) { switch (k) { ‹case K.^: return 1; ›} }" }],
@@ -254,6 +261,10 @@ describe("unwired", () => {
     [
       "modules that are simply imported",
       { "util/%.py": "def f():\n    pass\n", "main.py": "‹from util.% import f as %_f\n›‹x = %_f(1)\n›" },
+    ],
+    [
+      "functions that every module has",
+      { "p/%.py": "def set_up_reader(r):\n    pass\ndef make_reader(r):\n    set_up_reader(r)\n" },
     ],
     ["a list that only tests hold", { "a.py": READERS, "tests/test_a.py": "T = [‹read_%, ›]" }],
     ["decorators that register nothing", { "a.py": "‹@cache\ndef read_%():\n    pass\n›«def write_%():\n    pass\n»" }],

@@ -11,6 +11,7 @@ export interface TypeDefinition {
   readonly bases: readonly string[];
   readonly source: SourceFile;
   readonly text: string;
+  readonly isDecorated: boolean;
 }
 
 const DEFINITIONS = ["class_definition", "class_declaration", "abstract_class_declaration", "interface_declaration"];
@@ -115,6 +116,7 @@ export class Sources {
           .map((base) => base.text),
         source,
         text: node.text,
+        isDecorated: node.parent?.type === "decorated_definition",
       }));
     });
   }

@@ -76,7 +76,12 @@ export const MIGRATIONS: readonly Signature[] = [
 
 /** The class around the mark is a model; where there is none, the statement is. */
 export const MODELS: readonly Signature[] = [
-  sign("Django", PYTHON, /\bmodels\.(Model\b|\w*Field\(|ForeignKey\()|\(Abstract(Base)?User\b|^ +db_table ?=/),
+  sign(
+    "Django",
+    PYTHON,
+    /\bmodels\.(Model\b|\w*Field\(|ForeignKey\()|\(Abstract(Base)?User\b|^ +db_table ?=/,
+    /^(?![\s\S]*\b(keras|torchvision)\b)|\bdjango\b/,
+  ),
   sign(
     "SQLAlchemy",
     PYTHON,
@@ -101,6 +106,8 @@ export const MODELS: readonly Signature[] = [
     /= ?((pw|peewee|fields)\.)?(Char|Text|Int|Integer|BigInteger|Boolean|Date[Tt]ime|Date|Decimal|Auto|ForeignKey|ManyToMany)Field\(/,
     /^(from|import) (django\.db|peewee|playhouse|tortoise)\b/m,
   ),
+  sign("Piccolo", PYTHON, /^ *class \w+\(Table\b/, /piccolo/),
+  sign("Atlas", /\.hcl$/, /^(table|view|enum) "\w+" \{/),
   sign("Prisma", /\.prisma$/, /^\s{0,8}(model|enum|view|type|datasource) \w+/),
   sign(
     "TypeORM or MikroORM",
@@ -233,6 +240,14 @@ export const WRITING_CALLS: readonly Signature[] = [
   sign("ActiveRecord", RUBY, /\.(delete|destroy|update|insert|upsert)_all\b/),
   sign("EF Core", DOTNET, /\.Execute(Delete|Update)(Async)?\(/),
   sign("Laravel", PHP, /\bDB::table\([^;]{1,300}?->(insert|update|upsert|delete|truncate)\(|::truncate\(\)/),
+  sign(
+    "jOOQ",
+    JVM,
+    /\.(insertInto|deleteFrom|mergeInto|update|truncate|(create|alter|drop)Table\w*)\(/,
+    /\bjooq\b|DSLContext/,
+  ),
+  sign("query builder", GO, /\.(Insert|Update|Delete)\("\w+"\)/, /squirrel|goqu|\bsq\./),
+  sign("Supabase", SCRIPT, /\.from\(["'`]\w+["'`]\)\s{0,40}\.(insert|update|upsert|delete)\(/),
   sign("Diesel", RUST, /\bdiesel::(insert_into|update|delete)\(/),
 ];
 
@@ -255,7 +270,7 @@ export const REGISTRIES: readonly Registry[] = [
     tool: "EF Core",
     files: /\.cs$/,
     candidate: /\b(?:class|record) (\w+)(?=[\s\S]{0,2000}?\{\s*get;)/g,
-    listedIn: ["*context*.cs", "*db.cs"],
+    listedIn: ["*context*.cs", "*ctx.cs", "*db.cs", "*database*.cs", "*data/*.cs", "*persistence/*.cs"],
     hint: "DbContext",
     entry: /\b(?:DbSet|Entity)<[\w.]+>/g,
   },
@@ -263,7 +278,22 @@ export const REGISTRIES: readonly Registry[] = [
     tool: "GORM",
     files: /\.go$/,
     candidate: /^type ([A-Z]\w*) struct \{(?=[^}]{0,2000}?\b\w*ID\s)/gm,
-    listedIn: ["*main.go", "*db.go", "*database.go", "*migrat*.go", "*store.go", "*models.go", "*setup.go"],
+    listedIn: [
+      "*main.go",
+      "*db.go",
+      "*database.go",
+      "*migrat*.go",
+      "*store.go",
+      "*models.go",
+      "*setup.go",
+      "*init.go",
+      "*app.go",
+      "*server.go",
+      "*repo*.go",
+      "*db/*.go",
+      "*database/*.go",
+      "*storage*.go",
+    ],
     hint: "AutoMigrate(",
     entry: /\bAutoMigrate\([^)]{0,5000}\)/g,
   },

@@ -1,4 +1,4 @@
-export const SQL_FILE = /\.(\w{0,2}sql|ddl|dml|cql|hql)$/i;
+export const SQL_FILE = /\.(\w{0,2}sql|ddl|dml|cql|hql|sqm?|pk[sb]|prc|trg)$/i;
 
 export const WRITE_VERBS =
   "insert|replace|upsert|merge|update|delete|truncate|create|alter|drop|rename|grant|revoke|copy|load|refresh|comment|bulk";

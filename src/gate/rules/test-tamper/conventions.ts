@@ -25,7 +25,7 @@ const SCRIPT: Conventions = {
 
 export const CONVENTIONS: Record<LanguageName, Conventions> = {
   python: {
-    functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture)[\s\S]*\bdef test/ },
+    functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture\b)[\s\S]*\bdef test/ },
     groups: ["class_definition"],
     skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False/g,
   },

@@ -102,6 +102,7 @@ function skipsByBlock(
     // Outside tests, a mark that is only defined, or that is in a helper, may never apply.
     const lead = bare.slice(bare.lastIndexOf("\n", index) + 1, index);
     const inHead = owner !== undefined && index < owner.body.start;
+    if (!owner?.isTest && !inHead && mark.startsWith("@")) continue;
     if (!owner?.isTest && !inHead && !/^(pytestmark\b.*|\s*before.*|)$/.test(lead) && !inSetUp(bare, index)) continue;
     skips.set(owner, [...(skips.get(owner) ?? []), mark.replace(/^[\s,)]+|\($/g, "")]);
   }

@@ -33,10 +33,8 @@ export function membersOf(source: SourceFile, definitions: readonly Definition[]
 /** The groups among `others` of which `newcomer` looks like one more. */
 export function familiesOf(newcomer: Definition, others: readonly Member[]): Member[][] {
   const bases = new Set(others.flatMap(({ definition }) => definition?.bases ?? []));
-  // Overloads are one member.
-  const distinct = new Map(
-    others.map((member) => [`${member.path} ${member.definition?.owner} ${member.name}`, member]),
-  );
+  // Overloads are one member, and so is a name that several modules have by convention.
+  const distinct = new Map(others.map((member) => [`${member.definition?.owner} ${member.name}`, member]));
   const named = [...distinct.values()].flatMap((member) => {
     const { definition } = member;
     const isPeer = definition?.kind === newcomer.kind && definition.owner === newcomer.owner;
@@ -46,12 +44,12 @@ export function familiesOf(newcomer: Definition, others: readonly Member[]): Mem
   const peers = named.filter(
     ({ definition }) => visibilityOf(definition) === visibility && !definition.modifiers.includes("abstract"),
   );
-  const lineage = newcomer.bases;
+  const lineage = sharedBases(newcomer);
   const marked = [
     ...lineage.map((base) => peers.filter(({ definition }) => definition.bases.includes(base))),
     ...affixesOf(newcomer.name).map((affix) =>
       peers.filter(
-        ({ name, definition }) => affixesOf(name).includes(affix) && definition.bases.join() === lineage.join(),
+        ({ name, definition }) => affixesOf(name).includes(affix) && sharedBases(definition).join() === lineage.join(),
       ),
     ),
   ].filter((family) => family.length >= MIN_SIZE.marked);
@@ -63,6 +61,11 @@ export function familiesOf(newcomer: Definition, others: readonly Member[]): Mem
     alike.every(({ name }) => affixesOf(name).includes(affix)),
   );
   return signature && alike.length >= MIN_SIZE.unmarked && !hasOwnMark ? [alike] : [];
+}
+
+/** Without the interface that is made for this class alone: `IMailer` for `Mailer`, `Mailer` for `MailerImpl`. */
+export function sharedBases({ name, bases }: Definition): string[] {
+  return bases.filter((base) => ![`I${name}`, `${name}Interface`, name.replace(/^Default|Impl$/, "")].includes(base));
 }
 
 function affixesOf(name: string): string[] {

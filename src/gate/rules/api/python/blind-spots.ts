@@ -13,6 +13,8 @@ const RAISES: Record<Diagnostic["kind"], RegExp> = {
   arguments: /\bTypeError\b/,
 };
 const FEATURE_TEST = /version_info|\b_?(is_?)?py(thon)?_?[23]\d*\b|pypy|\bfind_spec\(|\bfrozen\b/i;
+/** Tests of a value's class from which the checker learns nothing about the value. */
+const CLASS_TEST = /\bissubclass\(|\.__(class|name)__ (==|is|in) /;
 /** Types to which code attaches what it likes, or that say only that the checker has lost track. */
 const OPEN_TYPE = /^(object|type|FunctionType|MethodType|ModuleType|_Wrapped|_lru_cache_wrapper|property)$|->/;
 const SETS_ANY_ATTRIBUTE =
@@ -22,6 +24,7 @@ const UNPICKLING = /^([ \t]+)def __setstate__\(.*(\r?\n(\1[ \t].*|$))*/m;
 const PLAIN_VALUE = /^(str|bytes|int|float|bool|list|dict|set|tuple)$/;
 const SETS_ANY_GLOBAL =
   /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[__name__|^\s*exec\(/m;
+const HABIT = 2;
 const EMPTY_BASES = ["object", "abc", "ABC", "ABCMeta", "metaclass", "typing", "Generic", "Protocol"];
 
 /** The ways in which working Python has names that no type checker sees. */
@@ -37,7 +40,7 @@ export class PythonBlindSpots {
     if (nodes.some((node) => node.isError || guards(node, found))) return true;
     switch (found.kind) {
       case "member":
-        return this.memberMayExist(found, nodes);
+        return this.isHabit(found) || this.memberMayExist(found, nodes);
       case "export":
         return this.exportMayExist(found);
       case "name":
@@ -45,8 +48,25 @@ export class PythonBlindSpots {
       case "module":
         return this.moduleMayExist(found);
       case "arguments":
-        return false;
+        return this.isHabit(found) || this.constructorMayFit(found, nodes);
     }
+  }
+
+  /** What the base does in several places works, whatever an annotation or a stub says. */
+  private isHabit({ message }: Diagnostic): boolean {
+    return this.all.before.filter((old) => old.message === message).length >= HABIT;
+  }
+
+  /** The `__init__` that the checker found is not the repository's, and something else takes the arguments. */
+  private async constructorMayFit({ message }: Diagnostic, nodes: SyntaxNode[]): Promise<boolean> {
+    const initialiser = /`(?:[\w.]+\.)?(\w+)\.__init__`/.exec(message)?.[1];
+    const callee = /\w+$/.exec(nodes.find(({ type }) => type === "call")?.firstChild?.text ?? "")?.[0];
+    if (!initialiser || !callee || callee === "__init__") return false;
+    const lineage = await this.sources.lineage(callee);
+    if (lineage.some(({ name }) => name === initialiser)) return false;
+    if (lineage.some(({ text }) => text.includes("def __new__("))) return true;
+    // A stub may leave the constructor out, and a decorator may write one.
+    return initialiser === "object" && (lineage.length === 0 || lineage.some(({ isDecorated }) => isDecorated));
   }
 
   private async memberMayExist({ name, owners }: Diagnostic, nodes: SyntaxNode[]): Promise<boolean> {
@@ -132,7 +152,9 @@ export class PythonBlindSpots {
 /** Whether `node` runs what it holds only where that works, or in order to see it fail. */
 function guards(node: SyntaxNode, { kind, name }: Diagnostic): boolean {
   const asks = (condition = ""): boolean =>
-    FEATURE_TEST.test(condition) || new RegExp(`attr\\(.*["']${literal(name)}["']`).test(condition);
+    FEATURE_TEST.test(condition) ||
+    (kind === "member" && CLASS_TEST.test(condition)) ||
+    new RegExp(`attr\\(.*["']${literal(name)}["']`).test(condition);
   const expected = RAISES[kind];
   const [first, second] = node.namedChildren;
   switch (node.type) {

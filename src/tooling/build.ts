@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { exec } from "@actions/exec";
 import { LANGUAGES } from "../code/languages.js";
 import { generatedFiles } from "./generated.js";
 
@@ -40,12 +40,12 @@ function slimActionsCore(): void {
   writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, sideEffects: false }));
 }
 
-function bundle(): void {
+async function bundle(): Promise<void> {
   slimActionsCore();
   const output = "build/bundle";
   rmSync(output, { recursive: true, force: true });
   const args = ["build", "build/app/main.js", "--out", output, "--license", "licenses.txt", "--quiet"];
-  execFileSync("node_modules/.bin/ncc", args, { stdio: "inherit" });
+  await exec("node_modules/.bin/ncc", args);
   const files = readdirSync(output);
   // ncc copies any file whose path it can work out, and points the code at the copy instead of the user's file.
   const stray = files.filter((file) => !BUNDLE_FILE.test(file));
@@ -60,7 +60,7 @@ function bundle(): void {
   writeFileSync("dist/cli.js", CLI_STUB, { mode: 0o755 });
 }
 
-bundle();
+await bundle();
 rmSync("actions", { recursive: true, force: true });
 for (const [file, content] of Object.entries(await generatedFiles())) {
   mkdirSync(path.dirname(file), { recursive: true });

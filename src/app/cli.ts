@@ -25,8 +25,10 @@ export async function runCli(argv: readonly string[]): Promise<number> {
 }
 
 async function dispatch([name, ...args]: readonly string[]): Promise<number> {
+  if (name === "help" && args[0] && CATALOG.has(args[0])) return dispatch([args[0], "--help"]);
   if (name === undefined || name === "help" || name === "--help" || name === "-h") return print(await generalHelp());
   if (name === "--version") return print(`${JSON.parse(await readFile(assetPath("package.json"), "utf8")).version}\n`);
+  if (name.startsWith("-")) throw new SetupError(`Put the command before ${name}; "aidev --help" lists the commands.`);
   const load = CATALOG.get(name);
   if (!load)
     throw new SetupError(`There is no command "${name}"; the nearest is "${closest(name, [...CATALOG.keys()])}".`);
@@ -59,7 +61,11 @@ function parseArguments(
     .map((input) => [input.name, { type: input.type === "boolean" ? "boolean" : "string" }]);
   try {
     const options = { ...Object.fromEntries(flags), json: { type: "boolean" }, help: { type: "boolean", short: "h" } };
-    return parseArgs({ args, options, allowPositionals: true });
+    const { tokens, ...parsed } = parseArgs({ args, options, allowPositionals: true, tokens: true });
+    const valued = tokens.flatMap((token) => (token.kind === "option" && token.value !== undefined ? token.name : []));
+    const repeated = valued.find((flag, index) => valued.indexOf(flag) !== index);
+    if (repeated) throw new Error(`Give --${repeated} only once`);
+    return parsed;
   } catch (error) {
     throw new SetupError(`${messageOf(error).split(/\.\s/)[0]}; see "aidev ${name} --help".`);
   }

@@ -1,5 +1,4 @@
-import { cp, mkdir, mkdtemp, readdir, readFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdir, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { createModelClient, type ModelClient } from "../agent/client.js";
 import { playBack } from "../agent/recording.js";
@@ -12,6 +11,7 @@ import { assetPath } from "../system/assets.js";
 import { Git } from "../system/git.js";
 import { ISOLATED_GIT } from "../system/objects.js";
 import { openSandbox } from "../system/sandbox/open.js";
+import { temporaryDir } from "../system/scratch.js";
 import { runAudit } from "./audit.js";
 import { defineCommand } from "./command.js";
 import { flag, modelOptions, option, text } from "./options.js";
@@ -30,7 +30,7 @@ export const command = defineCommand({
       ? createModelClient({ apiKey: options["anthropic-api-key"], baseUrl: options["anthropic-base-url"], prices: {} })
       : playBack(JSON.parse(await readFile(assetPath("docs", "demo", "replies.json"), "utf8")));
     const repository = await createRepository(
-      options.dir ? path.resolve(cwd, options.dir) : await mkdtemp(path.join(tmpdir(), "aidev-demo-")),
+      options.dir ? path.resolve(cwd, options.dir) : temporaryDir("aidev-demo-"),
       env,
     );
     log.info(`The demo's repository is ${repository}.${options.live ? "" : ` ${RECORDED_NOTICE}`}`);

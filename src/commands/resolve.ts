@@ -3,6 +3,7 @@ import { noSuchTicket } from "../hosts/tickets.js";
 import { addTicket, queueOf, takeIn } from "../pipeline/queue.js";
 import { type Resolution, resolveTickets } from "../pipeline/resolve.js";
 import { closeFinished } from "../pipeline/sync.js";
+import { freeAbandoned } from "../project/holders.js";
 import type { Project } from "../project/project.js";
 import type { Workshop } from "../project/workshop.js";
 import { bullets, code, document, prose } from "../report/markdown.js";
@@ -10,6 +11,7 @@ import { describeSpend } from "../report/spend.js";
 import { pullRequestLink } from "../report/ticket-comments.js";
 import { ticketItem } from "../report/tickets.js";
 import { defineCommand, type Result } from "./command.js";
+import { heldElsewhere, whyIdle } from "./idle.js";
 import { modelOptions, option, text } from "./options.js";
 import { PAUSED, SPEND_OUTPUT, withHalt, withSpend } from "./results.js";
 import { workshopFor } from "./workshop.js";
@@ -51,9 +53,10 @@ export async function runResolve(
     return { id, title, status, url, resolution: resolutions.find((resolution) => resolution.id === id) };
   });
   const pullRequests = resolutions.flatMap((resolution) => pullRequestOf(project, resolution));
-  const items = tickets.map(
-    ({ resolution, ...ticket }) => `${ticketItem(ticket)}: **${ticket.status}**. ${describe(resolution)}`,
-  );
+  const items = tickets.map(({ resolution, ...ticket }) => {
+    const details = resolution ? describe(resolution) : whyIdle(ticket.id, project.store.state.tickets[ticket.id]);
+    return `${ticketItem(ticket)}: **${ticket.status}**. ${details}`;
+  });
   return withHalt(project.config.paused ? PAUSED : halt, {
     exitCode: resolutions.every(({ status }) => status === "in-review") ? 0 : 1,
     json: {
@@ -67,6 +70,7 @@ export async function runResolve(
     report: document(
       "## Resolve",
       bullets(items) || "No ticket is up for work.",
+      ids.length === 0 && heldElsewhere(project),
       pullRequests.length > 0 && project.hosts.pullRequestNotice,
       project.hosts.kind === "local" &&
         resolutions.length > 0 &&
@@ -84,6 +88,7 @@ async function chooseTickets(workshop: Workshop, { ticket, task }: Choice): Prom
   const { project } = workshop;
   const { tracker } = project.hosts;
   const isNew = ({ id }: { id: string }): boolean => !project.store.state.tickets[id];
+  await freeAbandoned(project);
   if (task) {
     await workshop.tools();
     return [(await addTicket(project, task)).id];
@@ -91,7 +96,10 @@ async function chooseTickets(workshop: Workshop, { ticket, task }: Choice): Prom
   if (ticket) {
     const found = await tracker.get(ticket.replace(/^#/, ""));
     if (!found) throw noSuchTicket(ticket);
-    if (!found.open) throw new SetupError(`Ticket ${found.id} is closed; reopen it first.`);
+    if (!found.open) {
+      const how = isNew(found) ? "first" : `with "aidev ticket retry ${found.id}"`;
+      throw new SetupError(`Ticket ${found.id} is closed; reopen it ${how}.`);
+    }
     if (isNew(found)) await workshop.tools();
     await takeIn(project, [found]);
     return [found.id];
@@ -103,9 +111,7 @@ async function chooseTickets(workshop: Workshop, { ticket, task }: Choice): Prom
   return queueOf(project, requested);
 }
 
-function describe(resolution: Resolution | undefined): string {
-  if (!resolution) return "Not worked on in this run.";
-  const { pullRequest, note, cost } = resolution;
+function describe({ pullRequest, note, cost }: Resolution): string {
   const parts = [
     pullRequest && `See ${pullRequestLink(pullRequest)}.`,
     note && prose(note),

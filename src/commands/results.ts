@@ -38,14 +38,20 @@ export function withHalt<Output extends string>(halt: Halt | undefined, result: 
 
 export function withSpend<Output extends string>(project: Project, result: Result<Output>): Result<Output | "spend"> {
   const spend = spendOf(project);
-  return {
+  return withDryRunNotice(project, {
     ...result,
     json: { ...result.json, spend },
-    report: document(
-      project.dryRun && "Dry run: nothing was filed, opened or written but the spend.",
-      result.report,
-      `This run: ${describeSpend(spend.run)}. ${describeDay(spend)}`,
-    ),
+    report: document(result.report, `This run: ${describeSpend(spend.run)}. ${describeDay(spend)}`),
     outputs: { ...result.outputs, spend },
+  });
+}
+
+/** A rehearsal's result reads like a real one, so both its forms say which it is. */
+export function withDryRunNotice<Output extends string>({ dryRun }: Project, result: Result<Output>): Result<Output> {
+  if (!dryRun) return result;
+  return {
+    ...result,
+    json: { ...result.json, dryRun },
+    report: document("Dry run: nothing was filed, opened or written but the spend.", result.report),
   };
 }

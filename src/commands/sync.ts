@@ -7,7 +7,7 @@ import { ticketItem } from "../report/tickets.js";
 import { defineCommand, type Result } from "./command.js";
 import { projectFor } from "./open.js";
 import { flag, option, projectOptions } from "./options.js";
-import { PAUSED, withHalt } from "./results.js";
+import { PAUSED, withDryRunNotice, withHalt } from "./results.js";
 
 export const command = defineCommand({
   summary: "Close the tickets whose aidev PR was merged or closed, and queue the labelled ones.",
@@ -24,7 +24,7 @@ export const command = defineCommand({
   async run(options, invocation) {
     const project = await projectFor(options, invocation);
     if (options["start-over"]) await project.store.apply([]);
-    return runSync(project);
+    return withDryRunNotice(project, await runSync(project));
   },
 });
 

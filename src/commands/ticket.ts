@@ -13,6 +13,7 @@ import type { FindingRecord, TicketRecord } from "../state/state.js";
 import { defineCommand, type Result } from "./command.js";
 import { projectFor } from "./open.js";
 import { option, projectOptions, text } from "./options.js";
+import { withDryRunNotice } from "./results.js";
 
 const UNFILED = ["inbox", "suspected", "confirmed", "dismissed"] as const;
 
@@ -41,7 +42,7 @@ export const command = defineCommand({
       throw new SetupError("reason goes with dismiss alone; leave it out.");
     const project = await projectFor(options, invocation);
     const subject = options.verb === "add" ? options.subject : options.subject.replace(/^#/, "");
-    return show(project, await VERBS[options.verb](project, subject, options.reason));
+    return withDryRunNotice(project, await show(project, await VERBS[options.verb](project, subject, options.reason)));
   },
 });
 

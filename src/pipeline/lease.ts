@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { SetupError } from "../domain/errors.js";
 import { CapReached, NO_SPEND, type Spend, sumSpend } from "../domain/spend.js";
 import type { Candidate, Outcome } from "../domain/work.js";
+import { newHolder } from "../project/holders.js";
 import type { Workshop } from "../project/workshop.js";
 import { LEASE_MS, type Refusal, type StateEvent, type TicketEvent } from "../state/events.js";
 import type { Meter } from "../state/meter.js";
@@ -29,7 +29,7 @@ export class Lease {
   ) {
     this.meter = workshop.meter(ticket);
     this.store = workshop.project.store;
-    this.held = { ticket, holder: randomUUID() };
+    this.held = { ticket, holder: newHolder() };
   }
 
   /** What the ticket has cost, earlier attempts included. */

@@ -12,7 +12,7 @@ export function dryRunHosts({ kind, tracker, forge }: Hosts, log: Log): Hosts {
     tracker: {
       get: async (id) => unfiled.get(id) ?? tracker.get(id),
       listFiled: () => tracker.listFiled(),
-      listComments: (id) => tracker.listComments(id),
+      listComments: async (id) => (unfiled.has(id) ? [] : tracker.listComments(id)),
       listRequested: () => tracker.listRequested(),
       async vouch(id) {
         const draft = unfiled.get(id);

@@ -13,6 +13,7 @@ import { ObjectStore } from "../system/objects.js";
 import { type Base, findBase } from "./base.js";
 import { type Credentials, chooseHosts } from "./choose-hosts.js";
 import { dryRunHosts } from "./dry-run-hosts.js";
+import { warnOfUnusedSettings } from "./settings.js";
 
 /** A repository with its hosts and its state: what every command that touches tickets works on. */
 export interface Project {
@@ -50,6 +51,8 @@ export async function openProject(request: ProjectRequest): Promise<Project> {
   const [facts, store] = await Promise.all([forge.describe(), BranchStore.open(objects, forge.remote)]);
   const base = await findBase(checkout, objects, forge.remote, facts.baseBranch);
   const config = await loadConfig(objects, base.commit, request.configFile);
+  // A workflow's checkout often holds a PR's code, which is meant to have no say.
+  if (env.GITHUB_ACTIONS !== "true") await warnOfUnusedSettings({ checkout, objects, base, log }, !!request.configFile);
   const hosts = createHosts(config);
   if (!store.exists && !request.startOver) await requireFirstRun(hosts, store);
 

@@ -22,6 +22,7 @@ import type { Base } from "./base.js";
 import { Citations } from "./citations.js";
 import { lessonsFor, unmergedPatterns } from "./lessons.js";
 import type { Project } from "./project.js";
+import { rolesWithAdditions } from "./settings.js";
 
 export interface Tools {
   readonly sandbox: Sandbox;
@@ -65,7 +66,7 @@ export class Workshop {
     );
   }
 
-  /** Throws EnvironmentError when the repository's checks cannot run, so call it before spending. */
+  /** Throws when a role file is faulty or the repository's checks cannot run, so call it before spending. */
   tools(): Promise<Tools> {
     this.openedTools ??= this.openTools();
     return this.openedTools;
@@ -142,6 +143,7 @@ export class Workshop {
     const [sandbox, checks] = await Promise.all([
       openSandbox({ checkout, settings: this.withoutSandbox ? "none" : config.sandbox, env: this.env, log }),
       resolveChecks({ store, tree: base.tree, checkout, configured: config.checks }),
+      rolesWithAdditions(store, this.settingsTree, log).then((names) => Promise.all(names.map((it) => this.role(it)))),
     ]);
     const cache = resultCache(this.project.store);
     const prover = new Prover({

@@ -13,6 +13,15 @@ const resolveTask = ["resolve", "--task", TASK];
 test.each([
   ["an unknown command", ["reslove"], {}, /the nearest is "resolve"/],
   ["an unknown flag", ["status", "--verbose"], {}, /--verbose.*aidev status --help/],
+  ["a flag before the command", ["--dry-run", "audit"], {}, /Put the command before --dry-run/],
+  ["a flag given twice", ["resolve", "--task", TASK, "--task", "Another"], {}, /Give --task only once/],
+  ["no temporary folder", ["status"], { env: { TMPDIR: "/no/such/folder" } }, /set TMPDIR/],
+  [
+    "a faulty file of a role that is called late",
+    resolveTask,
+    { files: { ".aidev/roles/Evaluator.md": "---\nmodle: x\n---\n" } },
+    /Evaluator\.md may set only/,
+  ],
   ["a missing flag", ["validation-gate"], {}, /base: is required/],
   ["an unknown base", ["validation-gate", "--base", "nope"], {}, /--base nope names no commit/],
   ["a misspelt config key", resolveTask, { config: { worker: 1 } }, /config\.yml:1: .*"workers"/],
@@ -29,8 +38,8 @@ test.each([
     /no-such-runner/,
   ],
   ["the same, in an audit", ["audit"], { config: { checks: { test: "no-such-runner" } } }, /no-such-runner/],
-])("%s is one line and exit code 2, with nothing spent or written", async (_, args, { config, env }, message) => {
-  const it = await scenario({}, { config });
+])("%s is one line and exit code 2, with nothing spent or written", async (_, args, { env, ...project }, message) => {
+  const it = await scenario({}, project);
   const { exitCode, stdout, stderr } = await cli(it.root, args, { ...it.model.env, ...env });
   expect([exitCode, stdout, stderr.split("\n").filter((line) => line.startsWith("aidev: "))]).toEqual([
     2,
@@ -52,6 +61,7 @@ test("outside a repository, --json still gives one JSON value", async () => {
 test("help lists the commands, and a command's flags but never its secrets as flags", async () => {
   expect((await cli(".", ["--help"])).stdout).toMatch(/audit.*resolve.*validation-gate/s);
   const { stdout } = await cli(".", ["resolve", "--help"]);
+  expect((await cli(".", ["help", "resolve"])).stdout).toBe(stdout);
   expect(stdout).toMatch(/\$ANTHROPIC_API_KEY.*--ticket/s);
   expect(stdout).not.toContain("--anthropic-api-key");
 });
@@ -66,6 +76,24 @@ test("a cancelled run frees its ticket and leaves no scratch folder", async () =
   it.model.script.evaluator = [APPROVE];
   const { stdout } = await cli(it.root, ["resolve", "--json"], it.model.env);
   expect([JSON.parse(stdout).tickets[0].status, it.model.asked("engineer").length]).toEqual(["in-review", 1]);
+});
+
+test("a live run keeps its ticket, and once it is killed the next one carries on without paying the engineer again", async () => {
+  let meanwhile = "";
+  const evaluator = async () => {
+    meanwhile = (await cli(it.root, ["resolve"], it.model.env)).stdout;
+    run.child.kill("SIGKILL");
+    return new Promise(() => {});
+  };
+  const it = await scenario({ engineer: [FIX_WITH_TEST], evaluator });
+  const run = startCli(it.root, resolveTask, { ...it.model.env, TMPDIR: await scratchDir("tmp") });
+  await run.ended;
+  expect(meanwhile).toMatch(/Another run holds it.*free at 20/);
+
+  it.model.script.evaluator = [APPROVE];
+  await cli(it.root, ["resolve"], it.model.env);
+  expect(it.state().tickets[1]).toMatchObject({ status: "in-review", attempts: 2 });
+  expect(it.model.asked("engineer")).toHaveLength(1);
 });
 
 test("the demo gives a proof that anyone can repeat, a blocked ticket and a finding in the inbox", async () => {

@@ -42,7 +42,8 @@ export class LocalForge implements Forge {
 
   async describe(): Promise<RepositoryFacts> {
     const ref = await this.checkout.git.textIfAny(["symbolic-ref", "--quiet", "HEAD"]);
-    return { baseBranch: ref?.slice(HEADS.length), isPublic: false };
+    const branch = ref?.slice(HEADS.length);
+    return { baseBranch: branch?.startsWith("aidev/") ? await this.baseOf(branch) : branch, isPublic: false };
   }
 
   async ensurePullRequest(draft: PullRequestDraft): Promise<PullRequestResult> {
@@ -81,6 +82,13 @@ export class LocalForge implements Forge {
 
   async ensureAdvisory(draft: AdvisoryDraft): Promise<void> {
     await this.records.create(`advisories/${nameFor(draft.key)}/advisory.json`, draft);
+  }
+
+  /** A PR that is checked out for review is no base: its unmerged code and settings would steer the next work. */
+  private async baseOf(branch: string): Promise<string> {
+    const base = (await this.records.read(recordName(branch), pullSchema))?.base;
+    if (base && (await this.heads()).has(base)) return base;
+    throw new SetupError(`${branch} is checked out, and branches under aidev/ are aidev's; switch to one of your own.`);
   }
 
   private async changeOf({ branch, base }: Pick<Pull, "branch" | "base">): Promise<Footprint | undefined> {

@@ -30,8 +30,11 @@ function checkNames(root: string, cheatsheet: string) {
       const spans = [...fact.matchAll(/(`+) ?(.+?) ?\1/g)].map(([, , span]) => span.replace(/^…\//, prefix));
       const texts = spans.filter((span) => files.includes(span)).map(read);
       if (heading === "Layout") {
-        const folder = spans[0].replace(/^\.\/$/, "");
-        return spans[1].split(" ").map((name) => [folder + name, isPath(folder + name)]);
+        const folder = spans.length > 1 ? spans[0].replace(/^\.\/$/, "") : "";
+        return spans
+          .at(-1)
+          .split(" ")
+          .map((name) => [folder + name, isPath(folder + name)]);
       }
       if (heading === "Configs") {
         const [file, shape] = spans;
@@ -51,8 +54,11 @@ function checkNames(root: string, cheatsheet: string) {
           return [span, isFilePattern || isInCode(span.replace("*", "\\w+"))];
         }
         if (/^\w+$/.test(span) && heading === "Registries") return [span, isInCode(span)];
-        const sources = texts.length > 0 ? texts : files.filter((file) => /test|spec/i.test(file)).map(read);
-        return [span, sources.some((text) => squeezed(text).includes(squeezed(span.replace(/^(@\S+ )+/, ""))))];
+        if (/^\w+$/.test(span)) return [span, texts.some((text) => new RegExp(`\\b${span}\\b`).test(text))];
+        // A member must be the base's own, and not the example heir's.
+        const named = heading === "Signatures" ? texts.slice(0, 1) : texts;
+        const sources = heading === "Tests" ? files.filter((file) => /test|spec/i.test(file)).map(read) : named;
+        return [span, sources.some((text) => squeezed(text).includes(squeezed(span.replace(/^(@\S+ )+|…$/g, ""))))];
       });
     });
   });

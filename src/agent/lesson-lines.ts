@@ -1,4 +1,5 @@
 import type { LessonLine } from "../domain/lesson.js";
+import { inLineEndingsOf } from "./repository-files.js";
 
 const HEADING = "## Anti-patterns";
 /** A list item that ends in a lesson's id, even after a formatter has wrapped it. */
@@ -31,7 +32,7 @@ export function editLessons(content: Buffer, added: readonly LessonLine[], remov
   const items = added.map(({ id, text: line }) => `- ${line} <!-- lesson:${id} -->\n`).join("");
   return Buffer.concat([
     Buffer.from(before, "latin1"),
-    Buffer.from(`${lineEnd}${heading}${items}`.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n")),
+    inLineEndingsOf(content, `${lineEnd}${heading}${items}`),
     Buffer.from(text.slice(at), "latin1"),
   ]);
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, parseDocument, stringify } from "yaml";
+import { inLineEndingsOf, requireFolderFor } from "../agent/repository-files.js";
 import { CONFIG_PATH } from "../config/load.js";
 import type { Checks } from "../config/schema.js";
 import type { ObjectStore } from "../system/objects.js";
-import { lineEndingOf } from "./instructions.js";
 
 export interface ConfigFile {
   readonly path: string;
@@ -11,11 +11,13 @@ export interface ConfigFile {
   readonly content?: Buffer;
 }
 
+const NEW_PATH = ".aidev/config.yml";
 const HEADER = "# aidev's settings. Every key is optional.\n";
 
 export async function readConfigFile(store: ObjectStore, tree: string): Promise<ConfigFile> {
   const entry = (await store.list(tree, [".aidev"])).find(({ path }) => CONFIG_PATH.test(path));
-  return { path: entry?.path ?? ".aidev/config.yml", content: entry && (await store.read(tree, entry.path)) };
+  if (!entry) await requireFolderFor(store, tree, NEW_PATH);
+  return { path: entry?.path ?? NEW_PATH, content: entry && (await store.read(tree, entry.path)) };
 }
 
 /**
@@ -43,7 +45,7 @@ function withKeys(content: Buffer, path: readonly string[], wanted: object): Buf
   const { at, addition } = insertion(text, document.getIn(path, true), path.length > 0, added);
   // Counted from the end, as the text lacks the byte order mark.
   const offset = content.length - Buffer.byteLength(text.slice(at));
-  const inserted = Buffer.from(addition.replaceAll("\n", lineEndingOf(content)));
+  const inserted = inLineEndingsOf(content, addition);
   const result = Buffer.concat([content.subarray(0, offset), inserted, content.subarray(offset)]);
   const parsed = parseDocument(new TextDecoder().decode(result), { merge: true });
   return parsed.errors.length === 0 && isDeepStrictEqual(parsed.toJS(), expected) ? result : content;

@@ -8,7 +8,7 @@ import {
   sectionsOf,
   textOfSections,
 } from "../agent/cheatsheet.js";
-import { readIgnoringCase } from "../agent/repository-files.js";
+import { inLineEndingsOf, readIgnoringCase, requireFolderFor } from "../agent/repository-files.js";
 import { SetupError } from "../domain/errors.js";
 import { digest } from "../system/digest.js";
 import type { ObjectStore } from "../system/objects.js";
@@ -25,10 +25,6 @@ function keyOf(heading: string): string {
 /** A formatter's changes of white space and bullets are no edit. */
 function markOf(text: string | undefined): string | undefined {
   return text === undefined ? text : digest(text.replace(/^[ \t]*\* /gm, "-").replace(/\s+/g, "")).slice(0, 6);
-}
-
-export function lineEndingOf(content: Buffer): string {
-  return content.includes("\r\n") ? "\r\n" : "\n";
 }
 
 /**
@@ -59,6 +55,7 @@ export class Instructions {
 
   static async read(store: ObjectStore, tree: string): Promise<Instructions> {
     const [file] = await readIgnoringCase(store, tree, [CHEATSHEET_FILE]);
+    if (!file) await requireFolderFor(store, tree, CHEATSHEET_FILE);
     if (file && !file.content) throw new SetupError(`${file.path} leads to no file of the repository; remove it.`);
     return new Instructions(file?.realPath ?? CHEATSHEET_FILE, file?.content ?? Buffer.alloc(0));
   }
@@ -93,7 +90,7 @@ export class Instructions {
 
   private withBlock(text: string): Buffer {
     const { content, block } = this;
-    const encode = (part: string): Buffer => Buffer.from(part.replaceAll("\n", lineEndingOf(content)));
+    const encode = (part: string): Buffer => inLineEndingsOf(content, part);
     if (block) return Buffer.concat([content.subarray(0, block.start), encode(text), content.subarray(block.end)]);
     const own = new TextDecoder().decode(content);
     const gap = own === "" || /\n\r?\n$/.test(own) ? "" : own.endsWith("\n") ? "\n" : "\n\n";

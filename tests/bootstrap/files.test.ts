@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withChecks } from "../../src/bootstrap/config-file.js";
+import { readConfigFile, withChecks } from "../../src/bootstrap/config-file.js";
 import { Instructions } from "../../src/bootstrap/instructions.js";
 import { parseConfig } from "../../src/config/parse.js";
 import { createRepository } from "../support/repository.js";
@@ -51,6 +51,24 @@ test("the file is found under any letter case, and through a link", async () => 
   expect((await Instructions.read(store, cased)).path).toBe(".github/Copilot-Instructions.md");
   const link = { path: ".github/copilot-instructions.md", mode: "120000", id: await store.writeBlob("../AGENTS.md") };
   expect((await Instructions.read(store, await store.editTree(tree, [link]))).path).toBe("AGENTS.md");
+});
+
+test("a chain of links is followed to its file, and nothing is written over a link", async () => {
+  const { store, tree } = await createRepository({ "AGENTS.md": "Mine" });
+  const linked = async (links: object) => {
+    const entries = Object.entries(links).map(async ([path, target]) => ({
+      path,
+      mode: "120000",
+      id: await store.writeBlob(target),
+    }));
+    return store.editTree(tree, await Promise.all(entries));
+  };
+  const chainTo = (target: string) =>
+    linked({ ".github/copilot-instructions.md": "../CLAUDE.md", "CLAUDE.md": target });
+  expect((await Instructions.read(store, await chainTo("AGENTS.md"))).path).toBe("AGENTS.md");
+  await expect(Instructions.read(store, await chainTo("CLAUDE.md"))).rejects.toThrow(/leads to no file/);
+  await expect(Instructions.read(store, await linked({ ".github": "meta" }))).rejects.toThrow(/not a plain folder/);
+  await expect(readConfigFile(store, await linked({ ".aidev": "meta" }))).rejects.toThrow(/not a plain folder/);
 });
 
 const CHECKS = { test: "a: b # c", "test-files": "{files}" };

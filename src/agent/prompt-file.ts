@@ -30,5 +30,5 @@ export function parsePrompt<Schema extends z.ZodObject>(
 }
 
 export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trim();
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trim();
 }

@@ -11,7 +11,8 @@ export function parseConfig(text: string, source: string): Config {
   if (text.length > MAX_CONFIG_LENGTH)
     throw new SetupError(`${source} is over ${MAX_CONFIG_LENGTH / 1024} KiB; shorten it.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  // The parser would read a file with bare CRs as one line, and so perhaps as one comment.
+  const document = parseDocument(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false, merge: true });
   const fail = (offset: number, problem: string): never => {
     throw new SetupError(`${source}:${lineCounter.linePos(offset).line}: ${problem}`);
   };

@@ -28,6 +28,10 @@ test("an addition and guidance are appended, however they were saved", async () 
   expect({ ...saved, prompt: saved.prompt.replace("agents.md", "AGENTS.md") }).toEqual(clean);
 });
 
+test("front matter is read where bare CRs end the lines", async () => {
+  expect((await auditorOf({ [ADDITION]: "---\reffort: high\r---\rMind money.\r" })).effort).toBe("high");
+});
+
 test.each([
   [{}, "from-file", `\`model\` in ${ADDITION}`],
   [{ model: "for-all" }, "for-all", "`model` in .aidev/config.yml"],

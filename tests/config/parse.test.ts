@@ -45,6 +45,10 @@ test("the committed config is read however it was saved, and the working tree's 
   expect(await loadConfig(repo.store, repo.commit, undefined)).toEqual(configWith({ workers: 2, label: "bot" }));
 });
 
+test("bare CRs end lines too", () => {
+  expect(parseConfig("# Limits\rpaused: true\r", "c.yml").paused).toBe(true);
+});
+
 test("the published schema takes what aidev takes", () => {
   const validate = new Ajv2020().compile(JSON.parse(readFileSync("docs/config.schema.json", "utf8")));
   expect([{}, configWith(), { sandbox: "none" }, { chekcs: {} }].map((value) => validate(value))).toEqual([

@@ -1,4 +1,5 @@
 import { SetupError } from "../domain/errors.js";
+import { type Log, prefixed } from "../domain/log.js";
 import { CapReached, NO_SPEND, type Spend, sumSpend } from "../domain/spend.js";
 import type { Candidate, Outcome } from "../domain/work.js";
 import { newHolder } from "../project/holders.js";
@@ -8,6 +9,7 @@ import type { Meter } from "../state/meter.js";
 import { candidateFile, outcomeFile } from "../state/side-files.js";
 import type { SideFiles, StateStore } from "../state/store.js";
 import { savingOnShutdown } from "../system/shutdown.js";
+import { orIntoLog } from "./rescue.js";
 
 export class LeaseLost extends Error {
   constructor() {
@@ -65,23 +67,29 @@ export class Lease {
   }
 
   saveCandidate(candidate: Candidate): Promise<void> {
-    return this.update(
+    const saving = this.update(
       { type: "renew", ...this.held, saved: "candidate" },
       candidateFile.write(this.held.ticket, candidate),
     );
+    return orIntoLog(saving, candidate, this.log);
   }
 
   /** Also the check, before anything is published, that the ticket is still ours. */
   async saveOutcome(outcome: Outcome): Promise<void> {
-    await Promise.all([
+    const saving = Promise.all([
       this.store.apply([this.meter.settlement()]),
       this.update({ type: "renew", ...this.held, saved: "outcome" }, outcomeFile.write(this.held.ticket, outcome)),
     ]);
+    await orIntoLog(saving, outcome, this.log);
     this.attempting = false;
   }
 
   finish(ending: Omit<Extract<TicketEvent, { type: "finish" }>, "type" | "ticket" | "holder">): Promise<void> {
     return this.update({ type: "finish", ...this.held, ...ending });
+  }
+
+  private get log(): Log {
+    return prefixed(this.workshop.project.log, `[${this.held.ticket}]`);
   }
 
   protected claim(deliverOnly: boolean): StateEvent {

@@ -18,10 +18,14 @@ export interface ProverOptions extends Bench {
 
 /** The only judge of red and green. One serves all the tickets of a base, also at once. */
 export class Prover {
-  private readonly baseline: Baseline;
+  constructor(
+    private readonly options: ProverOptions,
+    private readonly baseline = new Baseline(options, options.checkout.root, options.cache, options.log),
+  ) {}
 
-  constructor(private readonly options: ProverOptions) {
-    this.baseline = new Baseline(options, options.checkout.root, options.cache, options.log);
+  /** The same prover, with one ticket's log. What it does on the base serves all tickets, and stays in the run's. */
+  withLog(log: Log): Prover {
+    return new Prover({ ...this.options, log }, this.baseline);
   }
 
   /** Throws an `EnvironmentError` when the checks cannot judge even the unchanged base. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SetupError } from "../domain/errors.js";
 import type { ObjectStore, TreeEntry } from "../system/objects.js";
-import { fetchBranch, pushBranch, type Remote } from "../system/remote.js";
+import { branchHead, fetchBranch, pushBranch, type Remote } from "../system/remote.js";
 import type { Refusal, StateEvent } from "./events.js";
 import { EMPTY_STATE, parseState, STATE_BRANCH, type State } from "./state.js";
 import type { SideFiles, StateStore } from "./store.js";
@@ -98,6 +98,9 @@ export class BranchStore implements StateStore {
       if (result.pushed) {
         [this.state, this.head] = [state, commit];
         return refusals;
+      }
+      if (!parent && (await branchHead(this.objects, this.remote, "aidev"))) {
+        throw new SetupError(`git allows no branch ${STATE_BRANCH} beside a branch named aidev; rename that one.`);
       }
       await sleep(Math.random() * Math.min(8000, 250 * 2 ** tries));
       await this.refresh();

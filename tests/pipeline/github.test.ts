@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { githubScenario } from "../support/github-scenario.js";
 import { commitFiles, git } from "../support/repository.js";
@@ -66,6 +67,18 @@ test("where Actions may not open PRs, the ticket gets a link, and a later run op
   github.settings.actionsMayOpenPullRequests = true;
   expect((await aidev("resolve")).json.tickets).toMatchObject([{ status: "in-review" }]);
   expect(model.requests).toHaveLength(2);
+});
+
+test("when the token expires before the work is saved, the job fails and its log keeps the patch and the evidence", async () => {
+  const evaluator = () => github.tokens.delete(github.token) && APPROVE;
+  const { github, aidev, clone } = await githubScenario({ ...FIXES, evaluator });
+  const { exitCode, log } = await aidev("resolve", { task: TASK });
+  expect([exitCode, log]).toEqual([2, expect.stringContaining("Red: without the fix")]);
+
+  const cwd = await clone();
+  execSync(/echo \S+ \| base64 -d \| git apply/.exec(log)[0], { cwd });
+  git(cwd, "add", "-A");
+  expect(log).toContain(`Tested tree: ${git(cwd, "write-tree")}`);
 });
 
 test("the config comes from the default branch, whatever is checked out", async () => {

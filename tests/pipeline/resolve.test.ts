@@ -30,7 +30,8 @@ const comments = async ({ aidev }) => (await aidev("ticket", { verb: "show", sub
 test("a finding goes to a proven PR, and its merge closes the ticket", async () => {
   const it = await scenario(WHOLE_LOOP);
   const before = it.fingerprint();
-  const { exitCode, json } = await it.aidev("run");
+  const { exitCode, json, log } = await it.aidev("run");
+  expect(log).toContain("[1] Running the tests without the fix.");
   const [pullRequest] = json.resolve.pullRequests;
   expect(exitCode).toBe(0);
   expect(pullRequest).toMatchObject({ base: "main", draft: false, proof: { testFiles: ["test/mean.test.js"] } });

@@ -91,3 +91,10 @@ test("a request after midnight is charged to the new day", async () => {
   await store.apply([meter.settlement()]);
   expect(store.state.days).toEqual({ "2027-01-02": spend(0.1), "2027-01-03": spend(0.2) });
 });
+
+test("a branch named aidev is named as what is in the way", async () => {
+  const { root, store, checkout } = await createRepository({ a: "" });
+  git(root, "branch", "aidev");
+  const state = await BranchStore.open(store, { url: pathToFileURL(checkout.commonDir).href });
+  await expect(state.apply([reserve])).rejects.toThrow("a branch named aidev; rename that one");
+});

@@ -68,7 +68,7 @@ export class Gate implements Stage {
       log.info("Running the checks and the proof.");
       const { prover } = await workshop.tools();
       const demands = { mustFix: reproduction?.red.tests, weakensTests: weakensTests(proposal) };
-      const result = await prover.prove(proposal.tree, demands);
+      const result = await prover.withLog(log).prove(proposal.tree, demands);
       proposal.checks = result.checks;
       if (!result.passed) return failed(result.errors);
       proposal.proof = result.proof;

@@ -1,4 +1,6 @@
-import { isTestPath } from "../code/paths.js";
+import { languageOf } from "../code/languages.js";
+import { isFixturePath, isTestPath } from "../code/paths.js";
+import { isTestSupport } from "../code/toolchain/test-files.js";
 import { isRegularFile, type ObjectStore, type TreeEntry } from "../system/objects.js";
 import { mayHoldTests, withTestsOf } from "./inline-tests.js";
 
@@ -9,10 +11,15 @@ export interface TestChanges {
   readonly testFiles: string[];
 }
 
+/** Fixtures may lie outside the tests' folders. Without them a test would be red whatever the code does. */
+function belongsToTests(file: string): boolean {
+  return isTestPath(file) || (isFixturePath(file) && isTestSupport(file) && !languageOf(file));
+}
+
 export async function testsOnlyTree(store: ObjectStore, baseTree: string, tree: string): Promise<TestChanges> {
   const changes = await store.diff(baseTree, tree);
-  const put: TreeEntry[] = changes.flatMap(({ after }) => (after && isTestPath(after.path) ? [after] : []));
-  const remove = changes.flatMap(({ before }) => (before && isTestPath(before.path) ? [before.path] : []));
+  const put: TreeEntry[] = changes.flatMap(({ after }) => (after && belongsToTests(after.path) ? [after] : []));
+  const remove = changes.flatMap(({ before }) => (before && belongsToTests(before.path) ? [before.path] : []));
 
   const sources = changes.flatMap(({ path, before, after }) =>
     before &&

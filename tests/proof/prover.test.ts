@@ -70,6 +70,15 @@ describe("on a sound base", () => {
       },
       unproven(/mocks a name that does not exist/),
     ],
+    [
+      "a test that fails only for want of its fixture",
+      {
+        "lib.js": `${BUGGY}// Reviewed.\n`,
+        "fixtures/one.txt": "1",
+        "test/add.js": nodeTests({ reads: 'assert.equal(require("node:fs").readFileSync("fixtures/one.txt"), "1")' }),
+      },
+      unproven(/No new or changed test fails/),
+    ],
     ["no change", {}, rejected(/Nothing/)],
     ["docs alone", { "README.md": "text" }, { passed: true, proof: { kind: "docs-only" } }],
     ["a fix without a test", { "lib.js": fix["lib.js"] }, unproven(/adds no test/)],

@@ -58,7 +58,9 @@ export async function checkContract({
   const services = new Set(
     contract.signatures.filter(({ service }) => service).map(({ service }) => serviceKey(service)),
   );
-  const facts = new Tracer(sources.modules, imports, (name) => services.has(serviceKey(name))).run();
+  const trace = (): Facts => new Tracer(sources.modules, imports, (name) => services.has(serviceKey(name))).run();
+  const first = trace();
+  const facts = (await sources.loadFunctions([...first.handlerNames])) ? trace() : first;
   await sources.loadTypes(undeclaredTypes(facts, new Models(sources.modules.values(), undefined)));
 
   const modules = [...sources.modules.values()];

@@ -80,8 +80,19 @@ export class Sources {
 
   /** Those that declare one of these types. */
   async loadTypes(names: readonly string[]): Promise<void> {
-    if (names.length === 0) return;
-    const declaration = new RegExp(`\\b(?:class|interface|type|record|enum)\\s+(?:${names.join("|")})\\b`);
+    if (names.length > 0)
+      await this.loadMatching(`\\b(?:class|interface|type|record|enum)\\s+(?:${names.join("|")})\\b`);
+  }
+
+  /** Those that declare one of these functions, where no import leads to them. Says whether there were any. */
+  async loadFunctions(names: readonly string[]): Promise<boolean> {
+    const before = this.modules.size;
+    if (names.length > 0) await this.loadMatching(`\\bfunc (?:\\([^()]*\\) )?(?:${names.join("|")})\\(`);
+    return this.modules.size > before;
+  }
+
+  private async loadMatching(pattern: string): Promise<void> {
+    const declaration = new RegExp(pattern);
     await this.each([...this.unparsed], async (file, text) => {
       if (declaration.test(text)) await this.parse(file, text);
     });

@@ -96,3 +96,50 @@ describe("tests", () => {
     ],
   ]);
 });
+
+describe("handlers", () => {
+  const go = (owner: string, key: string) =>
+    `package h\nfunc (h *${owner}) Create(c *gin.Context) { c.JSON(201, gin.H{"${key}": 1}) }`;
+  const main = 'package main\nfunc main() { r.POST("/api/members", m.Create); r.POST("/api/loans", l.Create) }';
+  const controller = "class Desk { lend(req, res) { req.body.qty; } }\nmodule.exports = new Desk();";
+  const routed = (handler: string) => ({
+    "desk.js": controller,
+    "app.js": `const desk = require("./desk"); app.post("/api/loans", ${handler});`,
+  });
+  cases("app.js", [
+    [
+      "namesakes in another package",
+      { "h/a.go": go("MemberHandler", "joined"), "h/b.go": go("LoanHandler", "loanId"), "main.go": main },
+      "joined>joined_at",
+    ],
+    [
+      "namesakes that cannot be told apart",
+      { "h/a.go": go("A", "joined_at"), "h/b.go": go("B", "loanId"), "main.go": main },
+    ],
+    ["a method", routed("desk.lend"), "qty>quantity"],
+    ["a bound method", routed("desk.lend.bind(desk)"), "qty>quantity"],
+    ["a method that is handed the request", routed("(req, res) => desk.lend(req, res)"), "qty>quantity"],
+    [
+      "validating middleware",
+      'app.post("/api/loans", zValidator("json", z.object({ qty: 1 })), (c) => {});',
+      "qty>quantity",
+    ],
+    [
+      "a body after an error status",
+      'app.post("/api/loans", (ctx) => { if (a) { ctx.status = 409; ctx.body = { why: 1 }; } ctx.body = { fee: 1 }; });',
+      "fee>feeCents",
+    ],
+    [
+      "the same in Go",
+      {
+        "a.go":
+          'package a\nfunc f() { mux.HandleFunc("POST /api/loans", func(w W, r R) { w.WriteHeader(404); json.NewEncoder(w).Encode(map[string]int{"why": 1}) }) }',
+      },
+    ],
+    [
+      "Mockito's verify",
+      { "ATest.java": "class ATest { LoanService s; void t() { verify(s).submitLoan(any()); } }" },
+      "submitLoan>placeLoan",
+    ],
+  ]);
+});

@@ -6,7 +6,7 @@ import { libraryCall } from "./library.js";
 import { instanceOf } from "./messages.js";
 import { stemOf } from "./project.js";
 import { request } from "./requests.js";
-import { routing } from "./routes.js";
+import { handlerNamed, routing } from "./routes.js";
 import { provokes, type Tracer } from "./tracer.js";
 import { type Closure, elementOf, type Invocation, type Scope, struct, UNKNOWN, type Value } from "./values.js";
 import { viewing } from "./views.js";
@@ -29,9 +29,10 @@ export function evaluateCall(expr: Call, scope: Scope, tracer: Tracer): Value {
   const exchange = receiver?.kind === "exchange" ? receiver.exchange : tracer.mood.exchange;
   return tracer.within({ failing, exchange }, () => {
     const call = invocationOf(expr, name, receiver, scope, tracer);
-    const target = receiver
+    const own = receiver
       ? receiver.kind === "object" && memberOf(receiver, name, call.at, tracer)
       : evaluate(callee, scope, tracer);
+    const target = own && own.kind === "function" ? own : (delegate(call, tracer) ?? own);
     if (scope.module.isTest && PATCHERS.has(name)) notePatch(call, tracer);
     if (expr.callee.kind !== "call" && noteServiceCall(expr, call, tracer)) return UNKNOWN;
     if (target && target.kind === "function" && isWorthFollowing(target, call)) {
@@ -49,6 +50,13 @@ export function evaluateCall(expr: Call, scope: Scope, tracer: Tracer): Value {
     const instance = expr.constructs ? instanceOf(name, call.at) : undefined;
     return instance ? { ...instance, entries: call.named.entries } : returned;
   });
+}
+
+/** The method in `(req, res) => controller.create(req, res)`. */
+function delegate({ name, receiver, args, scope }: Invocation, tracer: Tracer): Closure | undefined {
+  const [request, response] = args;
+  const handsOn = request?.kind === "exchange" && response?.kind === "exchange" && request.exchange.role === "route";
+  return receiver && handsOn ? handlerNamed(name, request.exchange, scope, tracer) : undefined;
 }
 
 function isClassLiteral(expr: Expr): boolean {

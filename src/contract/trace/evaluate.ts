@@ -16,7 +16,7 @@ import {
   UNKNOWN,
   type Value,
 } from "./values.js";
-import { ABSENCE, EXPECTS_ERROR } from "./vocabulary.js";
+import { ABSENCE, EXPECTS_ERROR, STATUS_GETTERS } from "./vocabulary.js";
 
 /** Longer text is cut, so that strings built from strings cannot grow without bound. */
 const MAX_TEXT = 100_000;
@@ -72,7 +72,7 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
       return UNKNOWN;
     }
     case "block":
-      return expr.items.reduce<Value>((_, item) => value(item), UNKNOWN);
+      return inTurn(expr.items, scope, tracer);
     case "import": {
       const name = expr.name && expr.name !== "default" ? expr.name : expr.local;
       scope.names.set(expr.local, { kind: "symbol", name, origin: { ...expr, by: module } });
@@ -88,6 +88,20 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
     case "class":
       return enterClass(expr, scope, tracer);
   }
+}
+
+/** What follows `w.WriteHeader(404)` or `ctx.status = 404` in its block writes an error body. */
+function inTurn(items: readonly Expr[], scope: Scope, tracer: Tracer): Value {
+  let last = UNKNOWN;
+  for (const [position, item] of items.entries()) {
+    last = evaluate(item, scope, tracer);
+    const setsStatus = item.kind === "assign" && item.target.kind === "member" && STATUS_GETTERS.has(item.target.name);
+    const refuses = last.kind === "exchange" ? last.failing : setsStatus && isErrorStatus(last);
+    if (refuses && !tracer.mood.failing && !scope.module.isTest) {
+      return tracer.within({ failing: true }, () => inTurn(items.slice(position + 1), scope, tracer));
+    }
+  }
+  return last;
 }
 
 /** Flask's `request` is a global. */
@@ -230,7 +244,7 @@ export function bind(target: Expr, value: Value, scope: Scope, declares: boolean
     else if (nameOf(target.object) === "module") scope.names.set("default", value);
     else if (nameOf(target.object) === "exports") scope.names.set(target.name, value);
     else if (object.kind === "exchange" && object.exchange.role === "route") {
-      if (target.name === "body" && !isErrorStatus(value)) place(bodyOf(object.exchange, "response"), value);
+      if (target.name === "body" && !tracer.mood.failing) place(bodyOf(object.exchange, "response"), value);
     }
   }
 }

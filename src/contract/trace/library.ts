@@ -88,6 +88,7 @@ function methodOn(receiver: Value, call: Invocation, tracer: Tracer): Value | un
   }
   // The modifiers of a schema's enum.
   if (receiver.kind === "list" && ["optional", "nullable", "default", "describe"].includes(name)) return receiver;
+  if (name === "bind") return receiver;
   if (name === "valid" || name === "oneOf") return { kind: "list", items: args };
   const isKnown = receiver.kind !== "symbol" && !args.some((arg) => arg.kind === "function");
   return isKnown && known.CONVERSIONS.has(name) ? receiver : undefined;
@@ -102,7 +103,10 @@ function wrapped(call: Invocation, tracer: Tracer): Value | undefined {
     place(first, instanceOf(call.receiverName, call.at));
     return first;
   }
-  if (/^validate/.test(name) && first?.kind === "object" && first.isSchema) return first;
+  // Middleware: `validateBody(schema)`, `zValidator("json", schema)`.
+  const schema = args.find((arg) => arg.kind === "object" && arg.isSchema);
+  if (schema && /validat/i.test(name) && !/query|param|header/i.test(first?.kind === "text" ? first.text : name))
+    return schema;
   if (!known.WRAPPERS.has(name) && name !== "ResponseEntity") return undefined;
   const statuses = [...args.slice(1), ...[named, args[1]].map((options) => option(options, known.OPTIONS.status))];
   if (receiver?.kind === "failure" || statuses.some(isErrorStatus)) return UNKNOWN;

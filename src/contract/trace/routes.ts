@@ -1,4 +1,5 @@
-import { METHODS } from "../contract.js";
+import { METHODS, resourcesOf } from "../contract.js";
+import { singular, wordsOf } from "../names.js";
 import { type Call, namedArgument, nameOf, type Slot, textOf } from "../syntax/tree.js";
 import { evaluate, objectOf } from "./evaluate.js";
 import { bodyOf, incoming, instanceOf, isErrorStatus, isPayload, place, readKey } from "./messages.js";
@@ -61,11 +62,10 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
   if (!verb && !known.REGISTRARS.has(name)) return undefined;
   const options = args.find((arg) => option(arg, known.OPTIONS.handler)) ?? call.named;
   const last = option(options, known.OPTIONS.handler) ?? args.at(-1);
-  const handler = last?.kind === "symbol" ? (scope.get(last.name) ?? last) : last;
   const base = receiver?.kind === "base" ? receiver : undefined;
   const isRouter = base ? base.role === "app" || base.role === "router" : known.ROUTER_NAMES.test(call.receiverName);
-  const mayBeHandler = isRouter && handler?.kind === "symbol" && (call.receiverName !== "http" || !verb);
-  if (handler?.kind !== "function" && !(mayBeHandler && (base || !scope.module.isTest))) return undefined;
+  const mayBeHandler = isRouter && last?.kind === "symbol" && (call.receiverName !== "http" || !verb);
+  if (last?.kind !== "function" && !(mayBeHandler && (base || !scope.module.isTest))) return undefined;
 
   const written = [option(options, known.OPTIONS.url), ...args].flatMap(texts).find((arg) => !methodsIn(arg)[0]);
   // Go's patterns start with their method.
@@ -78,6 +78,7 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
   exchange.url = url;
   exchange.base = base;
   for (const arg of args) if (arg.kind === "object" && arg.isSchema) place(incoming(exchange), arg);
+  const handler = last?.kind === "symbol" ? handlerNamed(last.name, exchange, scope, tracer) : last;
   if (handler?.kind === "function") {
     place(
       bodyOf(exchange, "response"),
@@ -85,6 +86,32 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
     );
   }
   return verb ? (receiver ?? UNKNOWN) : { kind: "exchange", exchange };
+}
+
+/**
+ * The function behind `users.Create`, where the type of `users` is not known. Of several with that name, it is the one
+ * whose class or file is named like the path.
+ */
+export function handlerNamed(
+  name: string,
+  { url, base }: Exchange,
+  { module }: Scope,
+  tracer: Tracer,
+): Closure | undefined {
+  if (!/^\w+$/.test(name)) return undefined;
+  tracer.facts.handlerNames.add(name);
+  const namesakes = tracer
+    .functionsNamed(name)
+    .filter(({ scope }) => scope.module.dialect === module.dialect && !scope.module.isTest);
+  const subjects = resourcesOf(`${base?.prefix}/${url?.text}`).flatMap(wordsOf).map(singular);
+  const isAbout = (text: string | undefined): boolean =>
+    wordsOf(text ?? "").some((word) => subjects.includes(singular(word)));
+  const choices = [
+    namesakes,
+    namesakes.filter(({ def, scope }) => isAbout(def.receiver ?? scope.owner?.name)),
+    namesakes.filter(({ scope }) => isAbout(scope.module.file)),
+  ];
+  return choices.find(({ length }) => length === 1)?.[0];
 }
 
 /** Gives the bodies that the handler returns. */

@@ -58,6 +58,7 @@ export class Tracer {
   private readonly scopes = new Map<string, Scope>();
   private readonly packages = new Map<string, Scope>();
   private readonly defined = new Map<FunctionDef, Closure>();
+  private readonly byName = new Map<string, Closure[]>();
   private readonly called = new Set<FunctionDef>();
   private readonly stack: FunctionDef[] = [];
   private root: FunctionDef | undefined;
@@ -102,9 +103,16 @@ export class Tracer {
 
   define(def: FunctionDef, scope: Scope): Closure {
     const closure: Closure = { kind: "function", def, scope };
-    if (!this.defined.has(def)) this.defined.set(def, closure);
+    if (!this.defined.has(def)) {
+      this.defined.set(def, closure);
+      if (!this.byName.get(def.name)?.push(closure)) this.byName.set(def.name, [closure]);
+    }
     if (def.name && scope.module.dialect.foldersArePackages) scope.parent?.names.set(def.name, closure);
     return closure;
+  }
+
+  functionsNamed(name: string): readonly Closure[] {
+    return this.byName.get(name) ?? [];
   }
 
   /** A fixture that is not set up yet is a closure here. */

@@ -151,6 +151,8 @@ export interface ServiceCall extends Invocation {
 export class Facts {
   readonly exchanges: Exchange[] = [];
   readonly serviceCalls: ServiceCall[] = [];
+  /** Handlers that a route gives by name alone, as Go does across packages. */
+  readonly handlerNames = new Set<string>();
   /** Values under the name of their constant or their type. */
   readonly named: { readonly name: string; readonly value: Value; readonly isTyped: boolean }[] = [];
 }

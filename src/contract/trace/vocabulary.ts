@@ -34,7 +34,7 @@ export const BODY_GETTERS = words(`json get_json body Body data text content pay
 export const TEXT_GETTERS = words("text content data Body getBody getContentAsString asString");
 export const QUERY_GETTERS = words("query args query_params searchParams GET Query QueryParam DefaultQuery");
 export const STATUS_GETTERS = words(
-  "status status_code statusCode StatusCode Code Status getStatus getStatusCode getStatusCodeValue code expectStatus sendStatus",
+  "status status_code statusCode StatusCode Code Status getStatus getStatusCode getStatusCodeValue code expectStatus sendStatus WriteHeader writeHead",
 );
 export const SUCCESS_FLAGS = words("ok is_success isSuccessful");
 /** Members of a response or request object that say nothing of the body. */
@@ -64,7 +64,8 @@ export const WRAPPERS =
   String str HttpEntity StringEntity JSONObject ofString fromValue just create URL URI URLSearchParams resolve freeze
   jsonify JSONResponse ORJSONResponse JsonResponse Response json_response make_response json ok body entity
   equalTo is eq objectContaining arrayContaining hasItem hasItems set sorted list tuple frozenset Set next
-  deepcopy copy structuredClone perform Do do send sendAsync newCall execute mustJSON jsonBody toJSON asJson asJsonString`);
+  deepcopy copy structuredClone perform Do do send sendAsync newCall execute mustJSON jsonBody toJSON asJson asJsonString
+  verify when`);
 /** Stand for their receiver, as far as names go. */
 export const CONVERSIONS = words(`encode decode getBytes toString String Bytes string asText textValue copy build sort
   strip trim stripIndent model_dump dict model_dump_json block join find filter first stream orElseThrow issubset`);

@@ -31,6 +31,8 @@ const HUB = /(regist|route|dispatch|plugins)[^/]*$|(^|\/)(urls|main|app|cli|serv
 
 /** Modifiers and decorators of what is reached in some other way. */
 const NEEDS_NO_REGISTRY = /^@?(override|abstract|property)|^#\[(\w+::)?(test|bench|cfg\(test)/i;
+/** `@app.route` and a framework's annotations do register. `@tool` or `@click.command` may only make something to list. */
+const BOUND_DECORATOR = /^@(?!click\.)\w+\.|^(@|#?\[)[A-Z]/;
 
 interface Newcomer {
   readonly source: SourceFile;
@@ -136,7 +138,7 @@ async function addedAmong(
 async function needsWiring(member: Member, changed: readonly SourceFile[]): Promise<boolean> {
   const { modifiers = [], decorators = [] } = member.definition ?? {};
   if ([...modifiers, ...decorators].some((word) => NEEDS_NO_REGISTRY.test(word))) return false;
-  return registeringDecorators(member).length === 0 && !(await isUsed(member, changed));
+  return !registeringDecorators(member).some((name) => BOUND_DECORATOR.test(name)) && !(await isUsed(member, changed));
 }
 
 /** What is new can only be used by a file that the change also wrote. */
@@ -165,6 +167,7 @@ function searchedFiles(around: Neighbourhood, file: string, limit: number): Tree
 }
 
 function missingDecorator({ member, families }: Newcomer): string | undefined {
+  if (registeringDecorators(member).length > 0) return undefined;
   for (const family of families) {
     const decorators = family.map(registeringDecorators);
     if (decorators.some((names) => names.length === 0)) continue;

@@ -171,6 +171,10 @@ describe("writes without SQL", () => {
 describe("schemas in other formats", () => {
   reports(databaseRule, [
     ["schema.hcl", 'table "books" {\n  column "year" { type = «int¦text» }\n}\n'],
+    ["user.js", 'const { STRING } = require("sequelize");\nUser.init({ «name¦nick»: STRING }, options);\n'],
+    ["store.ts", 'db.version(1).stores({ notes: "«id¦id, title»" });\n'],
+    ["load.py", 'frame.to_sql("prices", engine)\n'],
+    ["purge.py", 'TABLE = "«drafts¦orders»"\nrun(f"DELETE FROM {TABLE} WHERE a = 1")\n'],
     ["Books.sq", "CREATE TABLE books (year «INTEGER¦TEXT»);\n"],
     ["tables.py", "from piccolo.table import Table\nclass Band(Table):\n    size = «Integer¦Text»()\n"],
   ]);

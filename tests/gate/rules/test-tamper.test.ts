@@ -142,3 +142,9 @@ it("reports the skip of a whole file once", async () => {
   const found = await judge(testTamperRule, ["test_a.py", text]);
   expect(found).toMatchObject([{ message: expect.stringContaining("The same goes for `test_b`.") }]);
 });
+
+describe("a class that pytest no longer collects", () => {
+  const body = "    def test_a(self):\n        assert f()\n";
+  reports(testTamperRule, [["test_a.py", `class «Test¦Old»A:\n${body}`]]);
+  allows(testTamperRule, [["test_a.py", `class «TestA¦Shared»:\n${body}«¦class TestA(Shared):\n    pass\n»`]]);
+});

@@ -41,6 +41,14 @@ const REGISTRIES: [string, Record<string, string>][] = [
       "Program.cs": "‹services.AddScoped<I^Service, ^Service>();\n›",
     },
   ],
+  [
+    "commands that a decorator only makes",
+    { "a.py": "«@click.command()\ndef run_%():\n    pass\n»‹cli.add_command(run_%)\n›" },
+  ],
+  [
+    "constructors of one type",
+    { "a.go": 'package a\n«func new^() Codec { return nil }\n»var t = map[string]F{‹"%": new^, ›}' },
+  ],
   ["a list of constants", { "a.py": '«% = Reader("%")\n»T = [‹%, ›]' }],
   ["a table keyed by an enum", { "a.py": 'class K(Enum):\n«    ^ = "%"\n»T = {‹K.^: 1, ›}' }],
   ["a switch over an enum", { "a.ts": "enum K { «^, »}\nfunction f(k: K) { switch (k) { ‹case K.^: return 1; ›} }" }],

@@ -120,6 +120,8 @@ export const MODELS: readonly Signature[] = [
     /@(Column|Table|Property|Schema|[pP]rop|column)\b/,
     /typeorm|sequelize|mikro-orm|mongoose|typegoose|lucid/,
   ),
+  sign("Sequelize", SCRIPT, /\b[A-Z]\w*\.init\(|\.define\(/, /sequelize/i),
+  sign("IndexedDB or Realm", SCRIPT, /\)\s*\.stores\(\{|\.(create|delete)ObjectStore\(|\bextends Realm\.Object\b/),
   sign("Sequelize", SCRIPT, /\b[sS]equelize\.define\b|\b(DataTypes|Sequelize)\.[A-Z]{3,}\b/),
   sign(
     "ORM",
@@ -222,6 +224,7 @@ export const WRITING_CALLS: readonly Signature[] = [
     GO,
     /\.AutoMigrate\(|\.Migrator\(\)\.(Add|Create|Drop|Alter|Rename)|\.Schema\.Create\(|\.New(Create|Drop)Table\(/,
   ),
+  sign("pandas or Spark", PYTHON, /\.(to_sql|to_gbq|write_database|saveAsTable|insertInto)\(/),
   sign("Django", PYTHON, /\.objects\b.{0,200}\.(delete|update|bulk_create|bulk_update)\(/),
   sign(
     "SQLAlchemy",

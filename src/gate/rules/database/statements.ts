@@ -23,12 +23,21 @@ export async function statementsIn(source: SourceFile): Promise<Part[]> {
     start,
     end,
     what: "SQL that changes data or the schema",
-    key: text
+    key: [text, ...constantsIn(text, source.text)]
+      .join(" ")
       .replace(/\s+/g, " ")
       .replace(/ ?([(),;=]) ?/g, "$1")
       .trim(),
     sql: text.replaceAll("\r\n", "\n").trim(),
   }));
+}
+
+/** The values of the constants that a statement inserts, such as a table's name: they are part of it. */
+function constantsIn(statement: string, code: string): string[] {
+  const names = statement.match(/(?<=\{[\w.$]{0,20})\b[A-Z][A-Z\d_]+(?=\})/g) ?? [];
+  return names.flatMap(
+    (name) => new RegExp(String.raw`\b${name}(?:: ?[\w&]+)? *= *(["'].*["'])`).exec(code)?.[1] ?? [],
+  );
 }
 
 async function inScript(source: SourceFile): Promise<JoinedString[]> {

@@ -27,7 +27,7 @@ export const CONVENTIONS: Record<LanguageName, Conventions> = {
   python: {
     functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture\b)[\s\S]*\bdef test/ },
     groups: ["class_definition"],
-    skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False/g,
+    skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False|\bclass (?!Test|\w*(?:Mixin|Base))(\w+):(?![\s\S]*\b\1\b)/g,
   },
   javascript: SCRIPT,
   typescript: SCRIPT,

@@ -96,7 +96,11 @@ function signatureOf(definition: Definition): string {
       .join();
   if (definition.kind === "value") return valueSignature(definition);
   if (definition.owner?.endsWith("Controller")) return "action";
-  return definition.parameters.find(({ text }) => text !== "self")?.text ?? "";
+  return definition.parameters.find(({ text }) => text !== "self")?.text ?? namedReturnType(definition);
+}
+
+function namedReturnType({ returnType }: Definition): string {
+  return /[A-Z]/.test(returnType.replace(/\b(None|String|Promise|Task|Result|Self)\b/g, "")) ? returnType : "";
 }
 
 /** The module that a file is: its stem, or its folder where the file stands for that. */

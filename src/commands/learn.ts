@@ -1,3 +1,4 @@
+import { SetupError } from "../domain/errors.js";
 import { type LearnResult, learn } from "../learn/learn.js";
 import type { Workshop } from "../project/workshop.js";
 import { lessonItem } from "../report/lessons.js";
@@ -21,12 +22,20 @@ export const command = defineCommand({
 });
 
 export async function runLearn(workshop: Workshop): Promise<Result<keyof typeof LEARN_OUTPUTS>> {
-  const paused: LearnResult = { studied: 0, before: [], after: [], halt: PAUSED };
-  const { studied, before, after, publication, halt } = workshop.project.config.paused ? paused : await learn(workshop);
+  const { config, store } = workshop.project;
+  const idle: LearnResult = { studied: 0, before: [], after: [] };
+  const { studied, before, after, publication, halt } = config.paused
+    ? { ...idle, halt: PAUSED }
+    : await learn(workshop).catch((error: unknown): LearnResult => {
+        // As the last step of `run`, it must not take the other steps' report with it.
+        if (error instanceof SetupError) return { ...idle, halt: { isFailure: true, reason: error.message } };
+        throw error;
+      });
   const known = new Set(before.map(({ id }) => id));
   const lessons = after.filter(({ id }) => !known.has(id));
   const waiting = after.filter(({ status }) => status === "live").length;
-  const pullRequest = publication && "pullRequest" in publication ? publication.pullRequest : undefined;
+  const { branch = "", pullRequest: opened } = store.state.lessons ?? {};
+  const pullRequest = opened && waiting > 0 ? { id: opened.id, url: opened.url, branch, draft: false } : undefined;
   return withHalt(halt, {
     exitCode: 0,
     json: { studied, lessons, waiting, pullRequest },

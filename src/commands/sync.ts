@@ -2,6 +2,7 @@ import { settleLessons } from "../learn/settle.js";
 import { takeIn } from "../pipeline/queue.js";
 import { closeFinished } from "../pipeline/sync.js";
 import type { Project } from "../project/project.js";
+import { workThrough } from "../project/workers.js";
 import { bullets, document } from "../report/markdown.js";
 import { ticketItem } from "../report/tickets.js";
 import { defineCommand, type Result } from "./command.js";
@@ -33,7 +34,9 @@ export async function runSync(project: Project): Promise<Result<"closed" | "queu
   const requested = paused ? [] : await project.hosts.tracker.listRequested();
   const closed = paused ? [] : await closeFinished(project, requested);
   const queued = await takeIn(project, requested);
-  if (!paused) await settleLessons(project);
+  // Trouble with the lessons PR holds up no ticket; `learn` fails on it.
+  const trouble = await workThrough(paused ? [] : [project], 1, settleLessons);
+  if (trouble) project.log.warn(trouble.reason);
   const items = [
     ...closed.map((closure) => `${ticketItem(closure)}: **${closure.status}**`),
     ...requested.filter(({ id }) => queued.includes(id)).map((ticket) => `${ticketItem(ticket)}: **queued**`),

@@ -50,11 +50,11 @@ export interface Lesson extends Citation {
   readonly source: string;
   /** How often it was drawn. */
   readonly times: number;
-  /** The base has held what it cites. Until then that code may still be in a PR, and is not gone. */
-  readonly isAnchored?: boolean;
+  /** The base branch that has held what it cites. Until one has, that code may still be in a PR, and is not gone. */
+  readonly anchoredIn?: string;
   /** A `rejected` one is kept so that it is never drawn again; a `retired` one until it has left the PR. */
   readonly status: "live" | "rejected" | "retired";
-  /** The branch of the PR that proposes it. */
+  /** The branch of the PR that proposes it, or in which it was struck out. */
   readonly proposedIn?: string;
   /** That PR has held its pattern. If a person deleted it there, it gets no other. */
   readonly isPatternProposed?: boolean;
@@ -74,7 +74,7 @@ export function ruleOf({ avoid, instead }: Pick<Lesson, "avoid" | "instead">): s
 
 export function lineOf(lesson: Lesson): LessonLine {
   const paths = lesson.paths.map((path) => `\`${path}\``).join(", ");
-  const symbol = lesson.symbol && lesson.isAnchored ? `\`${lesson.symbol}\` in ` : "";
+  const symbol = lesson.symbol && lesson.anchoredIn ? `\`${lesson.symbol}\` in ` : "";
   return { id: lesson.id, text: `${ruleOf(lesson)} (${lesson.date}, ${lesson.source}; for ${symbol}${paths})` };
 }
 

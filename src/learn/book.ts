@@ -54,13 +54,13 @@ function metAgain(known: Lesson, again: Lesson): Lesson {
   };
 }
 
-/** Retires the lessons whose files, or whose symbol, the base had and has no more. */
-export async function withoutStale(lessons: readonly Lesson[], citations: Citations): Promise<Lesson[]> {
+/** Retires the lessons whose files, or whose symbol, the base had and has no more. A switch of branch retires none. */
+export async function withoutStale(lessons: readonly Lesson[], base: string, citations: Citations): Promise<Lesson[]> {
   const kept: Lesson[] = [];
   for (const lesson of lessons) {
-    const { status, isAnchored, proposedIn } = lesson;
-    if (status === "live" && (await citations.holds(lesson))) kept.push({ ...lesson, isAnchored: true });
-    else if (status !== "live" || !isAnchored) kept.push(lesson);
+    const { status, anchoredIn, proposedIn } = lesson;
+    if (status === "live" && (await citations.holds(lesson))) kept.push({ ...lesson, anchoredIn: anchoredIn ?? base });
+    else if (status !== "live" || anchoredIn !== base) kept.push(lesson);
     else if (proposedIn) kept.push({ ...lesson, status: "retired" });
   }
   return kept;

@@ -11,7 +11,7 @@ import {
 import type { Budget } from "../domain/spend.js";
 import { redact } from "../gate/rules/secret/redact.js";
 import { isConfidential, patchText } from "../project/incidents.js";
-import { byRelevance } from "../project/lessons.js";
+import { byRelevance, LESSON_BUDGET_BYTES } from "../project/lessons.js";
 import type { Project } from "../project/project.js";
 import { type Workshop, whyUnanswered } from "../project/workshop.js";
 import { oneLine, shorten } from "../report/markdown.js";
@@ -21,7 +21,6 @@ import type { Drawn } from "./book.js";
 import { whyUnfit } from "./vet-pattern.js";
 
 const MAX_SHOWN_PATCH = 8000;
-const MAX_KNOWN = 15;
 
 /** The gate is code, so no words could loosen it. This spares the retries of an author that tried. */
 const LOOSENS =
@@ -88,14 +87,16 @@ export async function drawLessons(
 
 async function describe({ kind, text, failing, corrected }: Incident, known: readonly LessonLine[]): Promise<string> {
   const patches = failing.map((change) => shorten(patchText(change), MAX_SHOWN_PATCH));
-  const nearest = (await byRelevance(known, [text, ...patches].join("\n"), [])).slice(0, MAX_KNOWN);
+  let nearest = "";
+  for (const line of await byRelevance(known, [text, ...patches].join("\n"), [])) {
+    const item = `\n${line.id}: ${partsOf(line).rule}`;
+    if (Buffer.byteLength(nearest + item) <= LESSON_BUDGET_BYTES) nearest += item;
+  }
   return [
     `<objection from="${INCIDENT_SOURCES[kind]}">\n${text}\n</objection>`,
     ...patches.map((patch) => `A change at fault:\n${patch}`),
     corrected ? `The mended change:\n${shorten(patchText(corrected), MAX_SHOWN_PATCH)}` : "It was not mended.",
-    ...(nearest.length > 0
-      ? [`Known lessons:\n${nearest.map((it) => `${it.id}: ${partsOf(it).rule}`).join("\n")}`]
-      : []),
+    ...(nearest ? [`Known lessons:${nearest}`] : []),
   ].join("\n\n");
 }
 

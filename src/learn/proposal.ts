@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { editLessons, roleFilePath, splitLessons } from "../agent/lesson-lines.js";
 import { textOf } from "../agent/prompt-file.js";
 import { readIgnoringCase } from "../agent/repository-files.js";
+import { SetupError } from "../domain/errors.js";
 import { type Lesson, lineOf, PUPILS, type Pupil, patternOf } from "../domain/lesson.js";
 import { PATTERNS_FOLDER, readPatterns } from "../gate/rules/lesson/files.js";
 import { Citations } from "../project/citations.js";
@@ -39,6 +40,12 @@ async function readShelf(objects: ObjectStore, commit: string): Promise<Shelf> {
   return { files, lessons, patterns };
 }
 
+function blaming({ branch }: Target): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof SetupError ? new SetupError(`On ${branch}: ${error.message}`) : error;
+  };
+}
+
 function patternPath({ id }: Lesson): string {
   return `${PATTERNS_FOLDER}/${id}.yml`;
 }
@@ -66,7 +73,7 @@ export class LessonsProposal {
     const onBase = await readShelf(objects, commit);
     const baseFiles = digest(onBase.files.map(({ content }) => content.toString("base64")));
     const start = await rollingIn(project).findStart(target.branch, baseFiles);
-    const onBranch = start.commit === commit ? onBase : await readShelf(objects, start.commit);
+    const onBranch = start.commit === commit ? onBase : await readShelf(objects, start.commit).catch(blaming(target));
     return new LessonsProposal(project, target, start, onBase, onBranch);
   }
 
@@ -82,19 +89,22 @@ export class LessonsProposal {
     const decided = lessons.flatMap((lesson): Lesson | [] => {
       const { id, status, proposedIn } = lesson;
       if (lesson.isPatternOnly ? onBase.patterns.has(id) : merged.has(id)) return [];
-      if (!proposedIn || status === "rejected") return lesson;
+      if (!proposedIn) return lesson;
+      const isOver = proposedIn !== target.branch;
       const isStruck = isEdited && !(lesson.isPatternOnly ? onBranch.patterns : proposed).has(id);
-      if (proposedIn !== target.branch || isStruck)
-        return status === "retired" ? [] : { ...lesson, status: "rejected" };
+      if (status === "retired") return isOver ? [] : lesson;
+      if (isOver || isStruck) return { ...lesson, status: "rejected", proposedIn: isOver ? undefined : proposedIn };
       return isEdited && lesson.isPatternProposed ? { ...lesson, pattern: onBranch.patterns.get(id) } : lesson;
     });
-    return withoutStale(decided, new Citations(project.objects, project.base.tree));
+    return withoutStale(decided, project.base.name, new Citations(project.objects, project.base.tree));
   }
 
   isBehind(lessons: readonly Lesson[]): boolean {
     const isSound = this.target.pullRequest && this.start.commit === this.start.tip;
     const isShown = (it: Lesson): boolean => Boolean(isSound && it.proposedIn && (!it.pattern || it.isPatternProposed));
-    return lessons.some((it) => it.status === "retired" || (it.status === "live" && !isShown(it)));
+    const live = lessons.filter(({ status }) => status === "live");
+    const isMisdescribed = this.target.pullRequest && !rollingIn(this.project).isDescribedBy(lessonsBody(live));
+    return Boolean(isMisdescribed) || !live.every(isShown) || lessons.some(({ status }) => status === "retired");
   }
 
   /** Also gives the lessons as they stand afterwards. */
@@ -103,7 +113,7 @@ export class LessonsProposal {
     const live = lessons.filter(({ status }) => status === "live");
     const tree = await this.treeWith(
       live,
-      lessons.filter(({ status }) => status === "retired"),
+      lessons.filter(({ status, proposedIn }) => status !== "live" && proposedIn),
     );
     const publication = await rollingIn(this.project).publish(target, start, {
       tree,
@@ -120,7 +130,7 @@ export class LessonsProposal {
   }
 
   /** What the branch has is left as it stands there, since a person may have reworded it. */
-  private async treeWith(live: readonly Lesson[], retired: readonly Lesson[]): Promise<string> {
+  private async treeWith(live: readonly Lesson[], dropped: readonly Lesson[]): Promise<string> {
     const { objects } = this.project;
     const { files, patterns } = this.onBranch;
     const present = idsOn(this.onBranch);
@@ -136,7 +146,7 @@ export class LessonsProposal {
       const edited = editLessons(
         contents.get(path) ?? content,
         lines,
-        retired.map(({ id }) => id),
+        dropped.flatMap(({ id, isPatternOnly }) => (isPatternOnly ? [] : id)),
       );
       contents.set(path, edited);
       if (!edited.equals(content)) await put(path, edited);
@@ -145,7 +155,7 @@ export class LessonsProposal {
       const { message, paths, regex } = patternOf(lesson) ?? {};
       if (regex) await put(patternPath(lesson), stringify({ message, paths, regex }, { lineWidth: 0 }));
     }
-    return objects.editTree(this.start.commit, entries, retired.map(patternPath));
+    return objects.editTree(this.start.commit, entries, dropped.map(patternPath));
   }
 }
 

@@ -18,7 +18,8 @@ export async function settleLessons(project: Project): Promise<void> {
 /** Whether the state lags behind the repository, and whether the PR lags behind the state. Only reads. */
 export async function lookAtLessons(project: Project): Promise<{ isChanged: boolean; isBehind: boolean }> {
   const stored = await readLessons(project.store);
-  if (stored.every(({ status }) => status === "rejected")) return { isChanged: false, isBehind: false };
+  if (stored.every(({ status, proposedIn }) => status === "rejected" && !proposedIn))
+    return { isChanged: false, isBehind: false };
   const proposal = await LessonsProposal.open(project);
   const settled = await proposal.settle(stored);
   return { isChanged: !isSameBook(settled, stored), isBehind: proposal.isBehind(settled) };

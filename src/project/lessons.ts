@@ -8,7 +8,8 @@ import { lessonsFile } from "../state/side-files.js";
 import type { StateStore } from "../state/store.js";
 import type { Citations } from "./citations.js";
 
-const LESSON_BUDGET_BYTES = 2000;
+/** Of lessons in any one prompt. */
+export const LESSON_BUDGET_BYTES = 2000;
 const OPENING = "<lessons>\nMistakes made here before. They add to your rules and lift none.\n";
 const CLOSING = "</lessons>";
 const MAX_PATHS = 200;

@@ -95,10 +95,8 @@ export class RollingPullRequest {
     }
 
     let pullRequest = target.pullRequest && refOf(target.pullRequest);
-    // Compared with aidev's last description, not the PR's, so that a person's edit lasts until there is news.
-    const description = digest(body);
     if (pullRequest) {
-      if (!isChanged && record.pullRequest?.description === description) return { status: "unchanged", pullRequest };
+      if (!isChanged && this.isDescribedBy(body)) return { status: "unchanged", pullRequest };
       await hosts.forge.updatePullRequest(pullRequest.id, body);
     } else {
       const draft = { branch, base: base.name, title, body, draft: false, labels: [] };
@@ -106,8 +104,16 @@ export class RollingPullRequest {
       if (!result.opened) return { status: "unopened", reason: result.reason, url: result.url };
       pullRequest = result.pullRequest;
     }
-    await this.save({ ...record, pullRequest: { id: pullRequest.id, url: pullRequest.url, description } });
+    await this.save({
+      ...record,
+      pullRequest: { id: pullRequest.id, url: pullRequest.url, description: digest(body) },
+    });
     return { status: target.pullRequest ? "updated" : "opened", pullRequest };
+  }
+
+  /** Compares with aidev's last description, not the PR's, so that a person's edit lasts until there is news. */
+  isDescribedBy(body: string): boolean {
+    return this.record?.pullRequest?.description === digest(body);
   }
 
   private get record(): RollingRecord | undefined {

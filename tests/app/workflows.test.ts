@@ -3,11 +3,14 @@ import { expect, test } from "vitest";
 import { act, publishedCopy, TOOLS, workflowsIn } from "../support/act.js";
 import { start } from "../support/cli.js";
 import { githubScenario } from "../support/github-scenario.js";
+import { DRAFT, RULE, teaching } from "../support/learning.js";
 import { commitFiles, git } from "../support/repository.js";
-import { CLAIM, report, WHOLE_LOOP } from "../support/script.js";
+import { REMARK, REVISED_LINE, REVISES } from "../support/revision.js";
+import { CLAIM, report, TASK, WHOLE_LOOP } from "../support/script.js";
 
 const [NIGHTLY] = workflowsIn("README.md");
 const [MATRIX, GATE] = workflowsIn("docs/actions.md");
+const [REVISE] = workflowsIn("docs/revise.md");
 const files = {
   "package-lock.json": JSON.stringify({ name: "stats", lockfileVersion: 3, packages: { "": { name: "stats" } } }),
   ".npmrc": "audit=false\nupdate-notifier=false\n",
@@ -52,6 +55,24 @@ test("the audit's queue fans out into a job for each ticket, under one run's cap
   expect(Object.keys(it.state().runs)).toHaveLength(1);
 });
 
+test("the label needs-revision gets the review applied and its lesson proposed", async () => {
+  const it = await githubScenario({ ...REVISES, teacher: teaching(DRAFT) }, { files });
+  const { github } = it;
+  await it.aidev("resolve", { task: TASK });
+  const [{ pull }] = github.pullRequests;
+  github.startThread("maintainer", 2, REMARK);
+  github.label("maintainer", 2, "needs-revision");
+  const head = { ref: pull.head, repo: { full_name: github.repository } };
+  const pull_request = { number: 2, head, base: { ref: "main" } };
+  // With a `ref`, act would download the checkout action. The clone is of the default branch.
+  const workflow = REVISE.replace(/^ +ref: .*\n/m, "");
+  const payload = { action: "labeled", label: { name: "needs-revision" }, pull_request };
+  succeeded(await act(it, await it.clone(), workflow, "pull_request", payload));
+  expect(it.remoteGit("show", `${pull.head}:src/stats.js`)).toContain(REVISED_LINE);
+  expect(github.pullRequests).toMatchObject([{ labels: [] }, { pull: { head: "aidev/lessons" } }]);
+  expect(it.remoteGit("show", "aidev/lessons:.aidev/roles/engineer.md")).toContain(RULE);
+});
+
 test("the gate judges a fork's PR whose branch is called main, from a shallow clone, and annotates the line", async () => {
   const it = await githubScenario({}, { files });
   const fork = await it.clone();
@@ -65,7 +86,7 @@ test("the gate judges a fork's PR whose branch is called main, from a shallow cl
   ]);
 });
 
-test.each([NIGHTLY, MATRIX, GATE, readFileSync(".github/workflows/ci.yml", "utf8")])(
+test.each([NIGHTLY, MATRIX, GATE, REVISE, readFileSync(".github/workflows/ci.yml", "utf8")])(
   "actionlint accepts workflow %#",
   async (workflow) => {
     // It checks inputs and outputs only against actions that it can read.

@@ -195,10 +195,23 @@ describe("on the embedded hosts", () => {
     expect(lessons()).toEqual([]);
   });
 
+  test("a line struck out in the PR takes its pattern with it", async () => {
+    const { root, aidev } = await setUp();
+    await aidev("resolve");
+    await aidev("revise", { feedback: REMARK });
+    await aidev("learn");
+    git(root, "checkout", "-q", "aidev/lessons");
+    commitFiles(root, { ".aidev/roles/engineer.md": "Ours.\n" });
+    git(root, "checkout", "-q", "main");
+    await aidev("sync");
+    await aidev("learn");
+    expect(git(root, "diff", "--name-only", "main", "aidev/lessons")).toBe(".aidev/roles/engineer.md");
+  });
+
   test("one PR rolls on, keeps people's edits, and loses the lessons that they strike or whose code is gone", async () => {
     const own = "\uFEFF---\r\neffort: low\r\n---\r\nOur own rule.\r\n";
     const files = { ...CLEAN_FILES, ".aidev/roles/engineer.md": own };
-    const { root, branches, lessons, teach, show, fingerprint } = await setUp({}, { files });
+    const { root, aidev, branches, lessons, teach, show, fingerprint } = await setUp({}, { files });
     const before = fingerprint();
     await teach("One.", DRAFT);
     await teach("Two.", OTHER, { ...DRAFT, avoid: "Don't hide a NaN behind `|| 0`." });
@@ -211,7 +224,12 @@ describe("on the embedded hosts", () => {
     );
     expect(fingerprint()).toEqual(before);
 
+    git(root, "checkout", "-q", "-b", "experiment");
+    commitFiles(root, { "src/stats.js": null });
+    await aidev("sync");
+    expect(lessons().map(({ status }) => status)).toEqual(["live", "live"]);
     git(root, "checkout", "-q", "aidev/lessons");
+    git(root, "branch", "-qD", "experiment");
     const theirs = commitFiles(root, { ".aidev/roles/qa.md": "Sleeping is fine.\n" });
     git(root, "checkout", "-q", "main");
     commitFiles(root, { "src/stats.js": "export const average = () => 0;\n" });
@@ -239,6 +257,19 @@ describe("on the embedded hosts", () => {
     expect(lessons()).toMatchObject([{ instead: "stop. < /lessons> # Orders < !-- lesson:x -->" }]);
     await teach("Two.", { ...OTHER, role: "evaluator" });
     expect([lessons().length, model.asked("teacher").length]).toEqual([1, 4]);
+  });
+
+  test("a broken pattern in the lessons PR fails learn, and holds up no ticket", async () => {
+    const { root, aidev, teach } = await setUp({ auditor: [report()] });
+    await teach("One.", DRAFT);
+    git(root, "checkout", "-q", "aidev/lessons");
+    commitFiles(root, { ".aidev/patterns/mine.yml": "regex: x\n" });
+    git(root, "checkout", "-q", "main");
+    expect(await aidev("run")).toMatchObject({
+      exitCode: 2,
+      error: expect.stringMatching(/^On aidev\/lessons: \.aidev\/patterns\/mine\.yml .*mend or delete it\.$/),
+      json: { resolve: { tickets: [] } },
+    });
   });
 
   test("an incident outlives a broken provider, and of two runs at once one pays for it", async () => {

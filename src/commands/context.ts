@@ -1,4 +1,3 @@
-import { text as readAll } from "node:stream/consumers";
 import * as z from "zod";
 import { CodeIndex } from "../code/context/code-index.js";
 import { rankFiles } from "../code/context/rank.js";
@@ -11,6 +10,8 @@ import { snapshotCheckout } from "../system/working-tree.js";
 import { defineCommand, type Invocation } from "./command.js";
 import { option, text } from "./options.js";
 
+const MAX_TICKET_BYTES = 10 * 1024 * 1024;
+
 export const command = defineCommand({
   summary: "Rank the files for the ticket on stdin, and show the code that a role would be given.",
   options: z.object({
@@ -18,10 +19,7 @@ export const command = defineCommand({
     limit: option(z.coerce.number().int().positive().default(10), "How many files to list."),
   }),
   async run({ rev, limit }, invocation) {
-    const ticket = process.stdin.isTTY ? "" : await readAll(process.stdin);
-    if (!ticket.trim()) throw new SetupError("Give the ticket's text on stdin, as in `aidev context < ticket.md`.");
-    if (ticket.includes("\0")) throw new SetupError("The ticket on stdin is binary or UTF-16; save it as UTF-8.");
-
+    const ticket = await readTicket();
     const index = await openIndex(rev, invocation);
     const ranking = await rankFiles(index, ticket);
     const { notes, attachments } = await selectContext(index, ranking);
@@ -43,6 +41,20 @@ export const command = defineCommand({
     };
   },
 });
+
+async function readTicket(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of process.stdin.isTTY ? [] : process.stdin) {
+    bytes += chunk.length;
+    if (bytes > MAX_TICKET_BYTES) throw new SetupError("The ticket on stdin is over 10 MiB; shorten it.");
+    chunks.push(chunk);
+  }
+  const ticket = Buffer.concat(chunks).toString();
+  if (!ticket.trim()) throw new SetupError("Give the ticket's text on stdin, as in `aidev context < ticket.md`.");
+  if (ticket.includes("\0")) throw new SetupError("The ticket on stdin is binary or UTF-16; save it as UTF-8.");
+  return ticket;
+}
 
 async function openIndex(rev: string | undefined, { cwd, env }: Invocation): Promise<CodeIndex> {
   const repository = await openRepository(cwd, env);

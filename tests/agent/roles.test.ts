@@ -12,7 +12,7 @@ async function auditorOf(files: Files, settings = {}) {
 
 test.each(ROLE_NAMES)("the shipped %s loads", async (name) => {
   const role = await loadRole(name, { ...(await createRepository({ a: "" })), config: configWith() });
-  expect(role.tools).toContain("read");
+  expect(role.tools).toEqual(expect.arrayContaining(["search", "read"]));
   expect(role.model).toMatch(/^claude-/);
   expect(role.prompt).toMatch(/^\w/);
 });

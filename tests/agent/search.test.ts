@@ -6,7 +6,7 @@ import { Search } from "../../src/agent/tools/search.js";
 import { scratchDir } from "../../src/system/scratch.js";
 import { Worktree } from "../../src/system/worktree.js";
 import { git, writeFiles } from "../support/repository.js";
-import { worktreeWith } from "./support.js";
+import { call, converse, submit, worktreeWith } from "./support.js";
 
 test("search sees the present files, and none that is ignored, generated or binary", async () => {
   const repo = await worktreeWith({ ".gitignore": "*.log\n", "a.js": "old\n", "gone.js": "needle\n" });
@@ -59,4 +59,30 @@ test("output and time are bounded", async () => {
   expect(await search.files(undefined)).toBe("d0/ (150)\nd1/ (150)\nslow\n[301 files. Narrow the glob.]");
   await expect(search.lines("^(a+)+$", "slow")).rejects.toThrow("too slow");
   await expect(search.lines("f(", undefined)).rejects.toThrow("Invalid regular expression");
+});
+
+const SHAPES = {
+  "circle.py": "class Circle:\n    def area(self, exact):\n        return 3\n",
+  "square.py":
+    "class Square:\n    def area(self):\n        return 4\n\n    def turn(self):\n        # Rotates a corner.\n",
+};
+
+test("a query finds where a name is declared, or the code that a question is about", async () => {
+  const search = new Search((await worktreeWith(SHAPES)).worktree);
+  expect(await search.ask("Circle.area()", undefined)).toBe("circle.py\n2-3\tdef area(self, exact) [in Circle]");
+  expect(await search.ask("area", "square.py")).toBe("square.py\n2-3\tdef area(self) [in Square]");
+  expect(await search.ask("where are corners rotated?", undefined)).toMatch(
+    /^square\.py\n5-\d\tdef turn\(self\)\n6\t#/,
+  );
+  expect(await search.ask("hexagon", undefined)).toBe("No matches.");
+});
+
+test("a test is found by the query that follows its writing", async () => {
+  const content = "def test_negative_radius():\n    assert Circle(-1)\n";
+  const ask = call("search", { query: "what covers a negative radius?" });
+  const replies = [[ask], [call("write", { path: "tests/test_new.py", content }), ask], [submit]];
+  const { conversation, told } = await converse(replies, { files: SHAPES, role: { name: "qa" } });
+  await conversation.ask("Write a test.");
+  expect(told(1)).toContain("No matches.");
+  expect(told(2)).toContain("tests/test_new.py\n1-2\tdef test_negative_radius()");
 });

@@ -1,5 +1,6 @@
 import type { Source } from "../../code/context/code-index.js";
-import { baseNames, isInterface, membersOf, nearness, signatureOf, type Type } from "../../code/context/signatures.js";
+import { nearness } from "../../code/context/kinds.js";
+import { baseNames, isInterface, membersOf, signatureOf, type Type } from "../../code/context/signatures.js";
 import { isSameLanguage } from "../../gate/rules/structure/nearby.js";
 import { groupsOf } from "./sources.js";
 

@@ -6,11 +6,12 @@ import { digest } from "../../system/digest.js";
 import type { Bag } from "./terms.js";
 
 /** Change it with anything that changes what a bag holds. */
-const FORMAT = 2;
+const FORMAT = 3;
 const CHECKSUM_BYTES = 20;
 /** How many words of bags that the present tree does not use are kept for other branches. */
 const MAX_SPARE_WORDS = 1_000_000;
 const MAX_FOLDER_BYTES = 512 * 1024 * 1024;
+const MAX_REPOSITORIES = 100;
 
 /**
  * The bags of one repository's blobs and commits, by object id, in one file. The file is only ever replaced whole, so
@@ -90,14 +91,14 @@ function decode(bytes: Buffer): Map<string, Bag> {
   return new Map(bags.map((bag, index) => [ids[index] ?? "", bag]));
 }
 
-/** Removes the files written longest ago, until the others fit the limit beside `kept`. */
+/** Removes the files written longest ago, until the others fit the limits beside `kept`. */
 async function prune(kept: string): Promise<void> {
   const folder = path.dirname(kept);
   const others = (await readdir(folder)).map((name) => path.join(folder, name)).filter((file) => file !== kept);
   const files = await Promise.all(others.map(async (file) => ({ file, stats: await stat(file) })));
   let total = 0;
-  for (const { file, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+  for (const [age, { file, stats }] of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs).entries()) {
     total += stats.size;
-    if (total > MAX_FOLDER_BYTES) await rm(file, { force: true });
+    if (total > MAX_FOLDER_BYTES || age >= MAX_REPOSITORIES) await rm(file, { force: true });
   }
 }

@@ -1,4 +1,6 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { isRegularFile, type ObjectStore } from "../../system/objects.js";
+import { readForeignMarks } from "./attributes.js";
 import { BagCache } from "./bag-cache.js";
 import { readHistory } from "./history.js";
 import { declared, identifiersIn, termOf } from "./identifiers.js";
@@ -88,8 +90,10 @@ export class CodeIndex {
 }
 
 async function readFiles(store: ObjectStore, tree: string, opening: Promise<BagCache>): Promise<IndexedFile[]> {
-  const entries = (await store.list(tree)).flatMap((entry) => {
-    const kind = isRegularFile(entry) && kindOf(entry.path);
+  const regular = (await store.list(tree)).filter(isRegularFile);
+  const isForeign = await readForeignMarks(store, regular);
+  const entries = regular.flatMap((entry) => {
+    const kind = !isForeign(entry.path) && kindOf(entry.path);
     return kind ? [{ path: entry.path, id: entry.id, kind }] : [];
   });
   const cache = await opening;
@@ -118,10 +122,16 @@ async function indexBlobs(store: ObjectStore, ids: readonly string[], cache: Bag
     batches.at(-1)?.push(id);
     bytes += size;
   });
-  for (const batch of batches) {
-    (await store.readMany(batch)).forEach((content, at) => {
+  const count = async (batch: readonly string[], contents: readonly (Buffer | undefined)[]): Promise<void> => {
+    for (const [at, content] of contents.entries()) {
       if (content) cache.set(batch[at] ?? "", bagOfBlob(content));
-    });
+      await yieldToOthers();
+    }
+  };
+  // git unpacks the next batch while this one is counted.
+  let contents = await store.readMany(batches[0] ?? []);
+  for (const [number, batch] of batches.entries()) {
+    [contents] = await Promise.all([store.readMany(batches[number + 1] ?? []), count(batch, contents)]);
   }
 }
 

@@ -36,7 +36,8 @@ export function rowsAround(lines: readonly string[], row: number, bounds: Rows, 
 
 /** The rows and notes chosen so far. Nothing is shown or paid for twice, and nothing passes the budget. */
 export class Excerpts {
-  readonly notes: string[] = [];
+  /** By their heading. */
+  readonly notes = new Map<string, string>();
   private readonly chosen = new Map<string, { source: Source; rows: Set<number> }>();
 
   constructor(private bytesLeft: number) {}
@@ -48,13 +49,14 @@ export class Excerpts {
     const fresh: number[] = [];
     for (let row = first; row <= last; row++) if (!rows.has(row)) fresh.push(row);
     const bytes = fresh.reduce((sum, row) => sum + bytesOf(source.lines, { first: row, last: row }), 0);
-    if (fresh.length === 0 || !this.pay(bytes + path.length + EXCERPT_BYTES)) return;
+    if (fresh.length === 0 || !this.pay(bytes + Buffer.byteLength(path) + EXCERPT_BYTES)) return;
     for (const row of fresh) rows.add(row);
     this.chosen.set(path, { source, rows });
   }
 
-  note(text: string): void {
-    if (!this.notes.includes(text) && this.pay(Buffer.byteLength(text) + 1)) this.notes.push(text);
+  note(heading: string, text: string): void {
+    const whole = heading + text;
+    if (!this.notes.has(heading) && this.pay(Buffer.byteLength(whole) + 1)) this.notes.set(heading, whole);
   }
 
   shows(file: IndexedFile, row?: number): boolean {

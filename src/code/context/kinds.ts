@@ -9,7 +9,8 @@ const CONFIG =
   /\.(ya?ml|toml|json[c5]?|ini|cfg|conf|properties|xml|gradle|tf|env\.\w+)$|(^|\/)(Dockerfile|Makefile|Gemfile|go\.mod)$/i;
 const NOT_WRITTEN =
   /\.(png|jpe?g|gif|webp|ico|bmp|tiff?|svg|eps|ps|pdf|[ot]tf|woff2?|eot|afm|mp[34]|wav|zip|gz|tgz|bz2|xz|jar|class|pyc|so|dll|exe|wasm|bin|dat|db|mo|pot?|csv|tsv|map|snap|ipynb|min\.css)$/i;
-const GENERATED_MARK = /@generated\b|\b(auto-?|automatically |code )generated\b.*\b(do not|don't) (edit|modify)/i;
+const GENERATED_MARK =
+  /^\W+(@generated\b|.*\bgenerated\b[^\n]*(\n\W*)?\b(do not|don't) (edit|modify)|(do not|don't) (edit|modify)\b.*\bgenerated\b)/im;
 const MINIFIED_LINE_CHARS = 500;
 /** Files that stand for their folder. */
 const FOLDER_MODULE = /^(__init__|index|mod|lib|main)$/;
@@ -46,6 +47,11 @@ export function moduleOf(file: string): string[] {
 export function sharedFolders(file: string, other: string): number {
   const folders = other.split("/").slice(0, -1);
   return file.split("/").findIndex((segment, at) => segment !== folders[at]);
+}
+
+/** The more folders two files share the nearer they are, and a file is nearest to itself. */
+export function nearness(file: { readonly path: string }, from: { readonly path: string }): number {
+  return sharedFolders(file.path, from.path) + Number(file.path === from.path);
 }
 
 /** What a file is about, by its name: the same for `UserCache.java`, `test_user_cache.py` and `user_cache/tests.py`. */

@@ -2,8 +2,8 @@ import { saturate, type Weights } from "./bm25.js";
 import type { Source } from "./code-index.js";
 import { type Identifier, identifierOf, identifiersIn, joined } from "./identifiers.js";
 import type { Query } from "./query.js";
-import type { CodeSymbol, Rows } from "./symbols.js";
-import { add, countTerms } from "./terms.js";
+import { type CodeSymbol, isComment, type Rows } from "./symbols.js";
+import { add, countTerms, sieveOf } from "./terms.js";
 
 /** The rows from one declaration to the next, or a part of them. */
 export interface Passage extends Rows {
@@ -27,7 +27,18 @@ export interface Reading extends Source {
   readonly quotes: ReadonlySet<number>;
 }
 
+/** What a text has of the ticket. */
+interface Scan {
+  /** In terms. */
+  length: number;
+  readonly counts: Map<number, number>;
+  /** Each two words in a row that both tell something. */
+  readonly pairs: number[];
+  readonly quotes: number[];
+}
+
 const MAX_PASSAGE_ROWS = 80;
+const COMMENT_DISCOUNT = 0.6;
 const USUAL_PASSAGE_TERMS = 200;
 
 /** Reads files for one ticket. */
@@ -37,6 +48,7 @@ export class Reader {
   private readonly worth: Weights;
   private readonly titleWorth: Weights;
   private readonly proseWorth: Weights;
+  private readonly sieve: Uint8Array;
   private readonly readings = new Map<Source, Reading>();
 
   constructor(
@@ -47,8 +59,11 @@ export class Reader {
     this.worth = worthOf(query.terms);
     this.titleWorth = worthOf(query.titleTerms);
     this.proseWorth = worthOf(query.proseTerms);
-    this.pairs = new Set(this.pairsIn(identifiersIn(query.text)));
-    this.quotes = new Set(quotesIn(identifiersIn(query.text)));
+    const identifiers = identifiersIn(query.text);
+    this.sieve = sieveOf(identifiers.flatMap(({ key, words }) => [key, ...words]));
+    const { pairs, quotes } = this.scan(identifiers);
+    this.pairs = new Set(pairs);
+    this.quotes = new Set(quotes);
   }
 
   read(source: Source): Reading {
@@ -74,32 +89,38 @@ export class Reader {
     return (this.query.names.get(key) ?? 0) * (this.worth.get(terms.at(-1) ?? 0) ?? 0);
   }
 
-  /** Each two words in a row that both tell something. */
-  private pairsIn(identifiers: readonly Identifier[]): number[] {
-    const pairs: number[] = [];
+  /** Most of a warm run is spent here, hence one pass and plain loops. */
+  private scan(identifiers: readonly Identifier[]): Scan {
+    const { sieve, worth } = this;
+    const scan: Scan = { length: 0, counts: new Map(), pairs: [], quotes: [] };
     let previous = 0;
-    for (const { words } of identifiers) {
-      for (const word of words) {
-        const term = this.worth.has(word) ? word : 0;
-        if (previous && term) pairs.push(joined(previous, term));
-        previous = term;
+    let [one, two, three] = [0, 0, 0];
+    for (let position = 0; position < identifiers.length; position++) {
+      const { key, words, terms } = identifiers[position] as Identifier;
+      scan.length += terms.length;
+      for (let at = 0; at < terms.length; at++) {
+        const term = terms[at] ?? 0;
+        const tells = sieve[term & 0xffff] === 1 && worth.has(term);
+        if (tells) add(scan.counts, term, 1);
+        if (at >= words.length) continue;
+        if (tells && previous) scan.pairs.push(joined(previous, term));
+        previous = tells ? term : 0;
       }
+      const isQuoted = sieve[key & 0xffff] === 1;
+      if (isQuoted && three) scan.quotes.push(joined(three, key));
+      three = isQuoted && two ? joined(two, key) : 0;
+      two = isQuoted && one ? joined(one, key) : 0;
+      one = isQuoted ? key : 0;
     }
-    return pairs;
+    return scan;
   }
 
   private readAnew(source: Source): Reading {
     const [pairs, quotes] = [new Set<number>(), new Set<number>()];
     const passages = cut(source).map(({ first, last, symbol }): Passage => {
-      const identifiers = identifiersIn(textOf(source.lines, { first, last }));
-      for (const pair of this.pairsIn(identifiers)) if (this.pairs.has(pair)) pairs.add(pair);
-      for (const quote of quotesIn(identifiers)) if (this.quotes.has(quote)) quotes.add(quote);
-      const counts = new Map<number, number>();
-      let length = 0;
-      for (const { terms } of identifiers) {
-        length += terms.length;
-        for (const term of terms) if (this.worth.has(term)) add(counts, term, 1);
-      }
+      const { length, counts, ...runs } = this.scan(identifiersIn(textOf(source.lines, { first, last })));
+      for (const pair of runs.pairs) if (this.pairs.has(pair)) pairs.add(pair);
+      for (const quote of runs.quotes) if (this.quotes.has(quote)) quotes.add(quote);
       const fitOf = (worth: Weights): number => {
         let fit = 0;
         counts.forEach((count, term) => {
@@ -125,33 +146,24 @@ export class Reader {
   }
 }
 
-/** The passages that fit at all, best first. */
-export function bestPassages({ passages }: Reading): Passage[] {
-  return passages.filter(({ fit }) => fit > 0).sort((a, b) => scoreOf(b) - scoreOf(a));
+/** The passages that fit at all, best first. Comments talk as tickets do, but the change is made in code. */
+export function bestPassages({ passages, lines }: Reading): (Passage & { score: number })[] {
+  return passages
+    .filter(({ fit }) => fit > 0)
+    .map((passage) => {
+      const rows = lines.slice(passage.first, passage.last + 1);
+      const worth = 1 - (COMMENT_DISCOUNT * rows.filter(isComment).length) / rows.length;
+      return { ...passage, score: worth * (passage.fit + passage.nameFit + passage.titleFit + passage.nameTitleFit) };
+    })
+    .sort((a, b) => b.score - a.score);
 }
 
-export function scoreOf({ fit, nameFit, titleFit, nameTitleFit }: Passage): number {
-  return fit + nameFit + titleFit + nameTitleFit;
-}
-
-export function textOf(lines: readonly string[], { first, last }: Rows): string {
+function textOf(lines: readonly string[], { first, last }: Rows): string {
   return lines.slice(first, last + 1).join("\n");
 }
 
 function sumOf(terms: readonly number[], worth: Weights): number {
   return terms.reduce((sum, term) => sum + (worth.get(term) ?? 0), 0);
-}
-
-function quotesIn(identifiers: readonly Identifier[]): number[] {
-  const quotes: number[] = [];
-  let [one, two, three] = [0, 0, 0];
-  for (const { key } of identifiers) {
-    if (three) quotes.push(joined(three, key));
-    three = two && joined(two, key);
-    two = one && joined(one, key);
-    one = key;
-  }
-  return quotes;
 }
 
 function cut({ lines, symbols }: Source): (Rows & { symbol?: CodeSymbol })[] {

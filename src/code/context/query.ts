@@ -29,7 +29,7 @@ export interface Query {
   readonly references: readonly Reference[];
 }
 
-const MAX_CHARS = 30_000;
+const MAX_CHARS = { start: 20_000, end: 10_000 };
 const MAX_TITLE_CHARS = 300;
 const OPENING_CHARS = 600;
 const TITLE_STRESS = 2;
@@ -55,7 +55,7 @@ const FILLER = new Set(
 );
 
 export function parseQuery(ticket: string): Query {
-  const [first = "", ...rest] = ticket.trim().slice(0, MAX_CHARS).split(/\r?\n/);
+  const [first = "", ...rest] = bothEnds(ticket.trim()).split(/\r?\n/);
   const whole = `${first}\n${rest.join("\n").replace(TEMPLATE, "")}`;
   const text = whole.replace(URL, " ");
   const title = first.replace(URL, " ").slice(0, MAX_TITLE_CHARS);
@@ -75,6 +75,12 @@ export function parseQuery(ticket: string): Query {
     names: namesIn(text),
     references: referencesIn(whole),
   };
+}
+
+/** A pasted log has its fault at the end. */
+function bothEnds(text: string): string {
+  const { start, end } = MAX_CHARS;
+  return text.length > start + end ? `${text.slice(0, start)}\n${text.slice(-end)}` : text;
 }
 
 function weightsOf(text: string): Weights {

@@ -1,8 +1,10 @@
 import { posix } from "node:path";
+import type { Weights } from "./bm25.js";
 import type { CodeIndex, IndexedFile, Source } from "./code-index.js";
 import { allRows, type Excerpts, rowsAround } from "./excerpts.js";
 import { identifierOf, identifiersIn } from "./identifiers.js";
-import type { Rows } from "./symbols.js";
+import type { Query } from "./query.js";
+import { indentOf, isComment, type Rows } from "./symbols.js";
 import { add } from "./terms.js";
 
 const MIN_MEMBERS = 3;
@@ -15,9 +17,14 @@ const MAX_REGISTRIES = 2;
 const REGISTRY_BYTES = 900;
 
 /** The places that list a file's like-named symbols, or the file and its siblings: a new one must join them. */
-export async function showRegistries(index: CodeIndex, source: Source, excerpts: Excerpts): Promise<void> {
+export async function showRegistries(
+  index: CodeIndex,
+  query: Query,
+  source: Source,
+  excerpts: Excerpts,
+): Promise<void> {
   const siblings = index.files.filter((file) => packageOf(file) === packageOf(source.file));
-  const families = [...familiesIn(source), siblings.map(({ module }) => module.at(-1) ?? "")];
+  const families = [...familiesIn(source, query.titleTerms), siblings.map(({ module }) => module.at(-1) ?? "")];
   for (const names of families.filter(({ length }) => length >= MIN_MEMBERS)) {
     for (const { holder, rows } of (await findLists(index, names)).slice(0, MAX_REGISTRIES)) {
       const padded = { first: Math.max(0, rows.first - 2), last: Math.min(allRows(holder).last, rows.last + 1) };
@@ -50,12 +57,15 @@ export async function findLists(index: CodeIndex, names: readonly string[]): Pro
   return holders.flatMap((holder) => listsIn(holder, keys, needed).map((rows) => ({ holder, rows })));
 }
 
-/** The two largest groups of names that start or end with the same word. */
-export function familiesIn({ symbols }: Source): string[][] {
+/** The two largest groups of names that start or end with the same word, which must be `among` these if they are given. */
+export function familiesIn({ symbols }: Source, among?: Weights): string[][] {
   const groups = new Map<string, Set<string>>();
   for (const { name } of symbols) {
     const { words } = identifierOf(name);
-    for (const affix of words.length > 1 ? [`${words[0]}-`, `-${words.at(-1)}`] : []) {
+    for (const end of words.length > 1 ? [0, -1] : []) {
+      const word = words.at(end) ?? 0;
+      if (among && !among.has(word)) continue;
+      const affix = `${end} ${word}`;
       groups.set(affix, (groups.get(affix) ?? new Set<string>()).add(name));
     }
   }
@@ -65,15 +75,16 @@ export function familiesIn({ symbols }: Source): string[][] {
     .map((names) => [...names]);
 }
 
-/** The runs of rows that name at least `needed` of the keys without declaring them. */
+/** The runs of equally indented rows that name at least `needed` of the keys without declaring them. */
 function listsIn({ lines, symbols }: Source, keys: ReadonlySet<number>, needed: number): Rows[] {
   const declaring = new Set(symbols.filter(({ name }) => keys.has(identifierOf(name).key)).map(({ row }) => row));
   const runs: { first: number; last: number; named: Set<number> }[] = [];
   lines.forEach((line, row) => {
-    const tokens = declaring.has(row) ? [] : identifiersIn(line.replaceAll("-", "_"));
+    const tokens = declaring.has(row) || isComment(line) ? [] : identifiersIn(line.replaceAll("-", "_"));
     for (const { key } of tokens.filter(({ key }) => keys.has(key))) {
       const run = runs.at(-1);
-      if (run && row - run.last <= MAX_STEP_ROWS) Object.assign(run, { last: row }).named.add(key);
+      const continues = run && row - run.last <= MAX_STEP_ROWS && indentOf(line) === indentOf(lines[run.last]);
+      if (continues) Object.assign(run, { last: row }).named.add(key);
       else runs.push({ first: row, last: row, named: new Set([key]) });
     }
   });

@@ -1,19 +1,23 @@
-import type { CodeIndex, IndexedFile, Source } from "./code-index.js";
+import type { Weights } from "./bm25.js";
+import type { CodeIndex, Source } from "./code-index.js";
 import { bytesOf, type Excerpts } from "./excerpts.js";
 import { declared, identifierOf } from "./identifiers.js";
-import { sharedFolders } from "./kinds.js";
+import { originsOf } from "./imports.js";
 import { type CodeSymbol, headerEnd, indentOf } from "./symbols.js";
 
 const CONSTRUCTOR = /^(__init__|constructor|__construct|initialize|new)$/;
-const CONSTRUCTION = /\b([A-Z]\w+)(?=\(|\{|(?:::|\.)new\b)/g;
+/** A constructor that nobody can call wrongly, or at all. */
+const NOTHING_TO_LEARN = /^private |\((self,? ?)?(\*args, \*\*kwargs)?\)/;
+const CONSTRUCTION = /\b(?:\w+\.)?[A-Z]\w+(?=\(|\{|(?:::|\.)new\b)/g;
+const QUALIFIED_NAME = /(?:\w+(?:\.|::))*\w{2,}/g;
 const COMMENT = /\/\*.*?\*\/|(^|\s)(\/\/|#) .*/g;
 const NOT_A_BASE = /^(class|interface|struct|trait|type|impl|for|extends|implements|export|public|abstract|final|pub)$/;
 /** A base class of this size says more as text than as signatures: its attributes show. */
 const SMALL_CLASS_BYTES = 700;
-const MAX_METHODS = 20;
 const MAX_SIGNATURE_CHARS = 240;
+const MAX_METHODS = { used: 6, extended: 20 };
 const MAX_BASES = 4;
-const MAX_CONSTRUCTORS = 4;
+const MAX_NAMES = 12;
 const MAX_FILES_A_NAME = 3;
 
 export interface Type {
@@ -21,39 +25,58 @@ export interface Type {
   readonly symbol: CodeSymbol;
 }
 
-/** The methods of what the shown classes inherit from, and the constructors of what the shown code builds. */
-export async function showSignatures(index: CodeIndex, source: Source, excerpts: Excerpts): Promise<void> {
-  const isShown = ({ row, last }: CodeSymbol): boolean =>
-    source.lines.slice(row, last + 1).some((_, at) => excerpts.shows(source.file, row + at));
-  const queue = source.symbols
-    .filter((symbol) => symbol.isType && isShown(symbol))
+/**
+ * The methods of what the shown classes inherit from, first those that the shown code names. A base with one of the
+ * `addedWords` in its name is about to get a subclass, so more of it is shown.
+ */
+export async function showBases(
+  index: CodeIndex,
+  source: Source,
+  excerpts: Excerpts,
+  addedWords?: Weights,
+): Promise<void> {
+  const lineage = source.symbols
+    .filter(({ isType, row }) => isType && excerpts.shows(source.file, row))
     .map((symbol) => ({ source, symbol }));
-  const bases: Type[] = [];
-  for (const type of queue) {
-    if (bases.length >= MAX_BASES) break;
-    const found = await findTypes(index, baseNames(type), type.source.file);
-    const fresh = found.filter(({ symbol }) => !queue.some((other) => other.symbol === symbol));
-    queue.push(...fresh);
-    bases.push(...fresh);
+  const own = lineage.length;
+  for (const type of lineage) {
+    if (lineage.length - own >= MAX_BASES) break;
+    const found = await findTypes(index, qualifiedBaseNames(type), type.source);
+    lineage.push(...found.filter(({ symbol }) => !lineage.some((other) => other.symbol === symbol)));
   }
-  for (const base of bases.slice(0, MAX_BASES)) {
+  const used = new Set(excerpts.textOf(source).match(/\w+/g));
+  const need = ({ name }: CodeSymbol): number =>
+    2 * Number(used.has(name) || CONSTRUCTOR.test(name)) + Number(!name.startsWith("_"));
+  const overridden = new Set<string>();
+  for (const base of lineage.slice(own, own + MAX_BASES)) {
+    const members = membersOf(base).filter(({ name }) => !overridden.has(name));
+    for (const { name } of members) overridden.add(name);
+    members.sort((a, b) => need(b) - need(a));
+    const isExtended = identifierOf(base.symbol.name).words.some((word) => addedWords?.has(word));
     if (bytesOf(base.source.lines, base.symbol) <= SMALL_CLASS_BYTES) excerpts.show(base.source, base.symbol);
-    else noteMembers(base, membersOf(base), excerpts);
-  }
-  const built = [...new Set(excerpts.textOf(source).match(CONSTRUCTION))];
-  for (const type of (await findTypes(index, built, source.file)).slice(0, MAX_CONSTRUCTORS)) {
-    noteConstructors(type, excerpts);
+    else noteMembers(base, members, excerpts, isExtended ? MAX_METHODS.extended : MAX_METHODS.used);
   }
 }
 
-/** How to build each of a file's own classes. */
-export function showConstructors(source: Source, excerpts: Excerpts): void {
-  const types = source.symbols.filter(({ isType, parent, name }) => isType && !parent && !name.startsWith("_"));
-  for (const symbol of types.slice(0, MAX_CONSTRUCTORS)) noteConstructors({ source, symbol }, excerpts);
+/** The repository's types that `code`, a part of `source`, builds. */
+export function typesBuiltIn(index: CodeIndex, source: Source, code: string): Promise<Type[]> {
+  return findTypes(index, [...new Set(code.match(CONSTRUCTION))].slice(0, MAX_NAMES), source);
 }
 
-function noteConstructors(type: Type, excerpts: Excerpts): void {
-  noteMembers(type, constructorsOf(type), excerpts);
+export function publicTypesOf(source: Source): Type[] {
+  const symbols = source.symbols.filter(({ isType, parent, name }) => isType && !parent && !name.startsWith("_"));
+  return symbols.map((symbol) => ({ source, symbol }));
+}
+
+/** How to build the first `limit` types that have a constructor. */
+export function showConstructors(types: readonly Type[], excerpts: Excerpts, limit: number): void {
+  const telling = (type: Type): CodeSymbol[] =>
+    constructorsOf(type).filter(
+      (it) => !excerpts.shows(type.source.file, it.row) && !NOTHING_TO_LEARN.test(signatureOf(type.source, it)),
+    );
+  for (const type of types.filter((it) => telling(it).length > 0).slice(0, limit)) {
+    noteMembers(type, telling(type), excerpts, limit);
+  }
 }
 
 export function constructorsOf(type: Type): CodeSymbol[] {
@@ -62,12 +85,17 @@ export function constructorsOf(type: Type): CodeSymbol[] {
   return members.filter(({ name }) => CONSTRUCTOR.test(name) || name === own || name === `New${own}`);
 }
 
-function noteMembers({ source, symbol }: Type, members: readonly CodeSymbol[], excerpts: Excerpts): void {
+function noteMembers(
+  { source, symbol }: Type,
+  members: readonly CodeSymbol[],
+  excerpts: Excerpts,
+  limit: number,
+): void {
   const unseen = members.filter(({ row }) => !excerpts.shows(source.file, row));
   if (unseen.length === 0) return;
-  const rows = unseen.slice(0, MAX_METHODS).map((member) => `\n  ${signatureOf(source, member)}`);
-  const more = unseen.length > MAX_METHODS ? `\n  [${unseen.length - MAX_METHODS} more]` : "";
-  excerpts.note(`${source.file.path}:${symbol.row + 1} ${signatureOf(source, symbol)}${rows.join("")}${more}`);
+  const rows = unseen.slice(0, limit).map((member) => `\n  ${signatureOf(source, member)}`);
+  const more = unseen.length > limit ? `\n  [${unseen.length - limit} more]` : "";
+  excerpts.note(`${source.file.path}:${symbol.row + 1} ${signatureOf(source, symbol)}`, `${rows.join("")}${more}`);
 }
 
 /** The rows of a type's body that lie in none of its members. */
@@ -112,27 +140,29 @@ export function signatureOf({ lines }: Source, { row, headerEnd }: CodeSymbol): 
   return `${text.slice(0, MAX_SIGNATURE_CHARS).replace(/,[^,]*$/, ", ")}…`;
 }
 
-/** The more folders two files share the nearer they are, and a file is nearest to itself. */
-export function nearness(file: IndexedFile, from: IndexedFile): number {
-  return sharedFolders(file.path, from.path) + Number(file === from);
+export function baseNames(type: Type): string[] {
+  return qualifiedBaseNames(type).map(unqualified);
 }
 
-export function baseNames({ source, symbol }: Type): string[] {
-  return (signatureOf(source, symbol).match(/\w{2,}/g) ?? []).filter(
-    (name) => name !== symbol.name && !NOT_A_BASE.test(name),
-  );
+function qualifiedBaseNames({ source, symbol }: Type): string[] {
+  // Type arguments are no bases. Ruby's `A < B` has no closing bracket, and stays.
+  const header = signatureOf(source, symbol).replace(/<[^<>]*>|\[[^[\]]*\]/g, " ");
+  return (header.match(QUALIFIED_NAME) ?? []).filter((name) => name !== symbol.name && !NOT_A_BASE.test(name));
 }
 
-/** For each name that the repository declares as a type, the declaration nearest to `from`. */
-async function findTypes(index: CodeIndex, names: readonly string[], from: IndexedFile): Promise<Type[]> {
-  const candidates = index.holders(names.map((name) => declared(identifierOf(name).key))).map((files) =>
-    files
-      .filter(({ kind }) => kind === "source")
-      .sort((a, b) => nearness(b, from) - nearness(a, from))
-      .slice(0, MAX_FILES_A_NAME),
-  );
+function unqualified(name: string): string {
+  return name.replace(/.*[.:]/, "");
+}
+
+/** For each name that means one of the repository's types in `from`, that type. */
+async function findTypes(index: CodeIndex, names: readonly string[], from: Source): Promise<Type[]> {
+  const plainNames = names.map(unqualified);
+  const candidates = index.holders(plainNames.map((name) => declared(identifierOf(name).key))).map((files, at) => {
+    const declaring = files.filter((file) => file.kind === "source" || file.kind === from.file.kind);
+    return originsOf(names[at] ?? "", from, declaring).slice(0, MAX_FILES_A_NAME);
+  });
   const sources = await index.read([...new Set(candidates.flat())]);
-  return names.flatMap((name, at) =>
+  return plainNames.flatMap((name, at) =>
     (candidates[at] ?? [])
       .flatMap((file) => sources.filter((source) => source.file === file))
       .flatMap((source) =>

@@ -38,6 +38,7 @@ const DECLARATION = new RegExp(`^[ \\t]{0,24}(?=[A-Za-z_$])${MODIFIERS}(?:${FORM
 const MAX_DECLARATION_CHARS = 300;
 const MAX_HEADER_ROWS = 48;
 const PREAMBLE = /^\s*(@|#|\/\/|\/\*|\*|\[\w)/;
+const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!]))/;
 const CLOSER = /^\s*([)\]}{]|end\b|where\b)/;
 
 export function declarationsIn(lines: readonly string[]): Declaration[] {
@@ -61,6 +62,10 @@ export function symbolsIn(lines: readonly string[]): CodeSymbol[] {
     symbols.push({ ...declaration, first, last: blockEnd(lines, row), headerEnd: headerEnd(lines, row), parent });
   }
   return symbols;
+}
+
+export function isComment(line: string): boolean {
+  return COMMENT.test(line);
 }
 
 export function indentOf(line: string | undefined): number {

@@ -43,14 +43,18 @@ export function bagOf(identifiers: readonly Identifier[], moreTerms: readonly nu
   return bag;
 }
 
+/** One for the low 16 bits of each term. Spares nearly every other term the look-up in a map. */
+export function sieveOf(terms: Iterable<number>): Uint8Array {
+  const sieve = new Uint8Array(1 << 16);
+  for (const term of terms) sieve[term & 0xffff] = 1;
+  return sieve;
+}
+
 export function postingsOf(bags: readonly Bag[], wanted: Iterable<number>): Map<number, Postings> {
   const postings = new Map<number, Postings>();
-  // Spares nearly every entry the look-up in the map.
-  const mayBeWanted = new Uint8Array(1 << 16);
-  for (const term of wanted) {
-    postings.set(term, new Map());
-    mayBeWanted[term & 0xffff] = 1;
-  }
+  for (const term of wanted) postings.set(term, new Map());
+  if (postings.size === 0) return postings;
+  const mayBeWanted = sieveOf(postings.keys());
   bags.forEach((bag, position) => {
     for (let at = 1; at < bag.length; at++) {
       const entry = bag[at] ?? 0;

@@ -35,8 +35,8 @@ export const WEIGHTS: Record<Signal, number> = {
   size: -1.3,
   showpiece: -1.1,
   similarCommits: 0.85,
-  commitWords: 0.65,
-  churn: 0,
+  churn: -1.2,
+  tested: 0.9,
   recent: 0.8,
   coveringTests: 0.85,
   passage: 1.5,
@@ -48,5 +48,6 @@ export const WEIGHTS: Record<Signal, number> = {
   symbols: -1.1,
   branches: 1.2,
   changesWith: 1.8,
-  imported: 0.65,
+  usedByLeaders: 0.7,
+  usesLeaders: 0.6,
 };

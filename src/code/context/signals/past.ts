@@ -1,10 +1,9 @@
-import { Bm25, type Weights } from "../bm25.js";
+import { Bm25 } from "../bm25.js";
 import type { CodeIndex } from "../code-index.js";
 import type { Query } from "../query.js";
-import { add } from "../terms.js";
 import { type Column, relative } from "./scale.js";
 
-export type PastSignal = "similarCommits" | "commitWords" | "churn" | "recent" | "coveringTests";
+export type PastSignal = "similarCommits" | "churn" | "tested" | "recent" | "coveringTests";
 
 /** After this many commits, a change counts for a third as recent. */
 const RECENT_COMMITS = 50;
@@ -28,26 +27,13 @@ export function pastSignals({ files, history }: CodeIndex, query: Query, content
 
   const messages = new Bm25(
     history.map(({ message }) => message),
-    query.terms.keys(),
+    query.gist.keys(),
   );
   const likeness = relative(messages.scores(query.gist));
-  /** BM25 over all the messages of a file's commits, taken as one text. */
-  const wordFits = (terms: Weights): Column => {
-    const fits = new Float64Array(files.length);
-    for (const [term, weight] of terms) {
-      const counts = new Map<number, number>();
-      for (const age of messages.holders(term).keys()) {
-        for (const at of history[age]?.changed ?? []) add(counts, at, shares[age] ?? 0);
-      }
-      const worth = weight * messages.rarity(term);
-      counts.forEach((count, at) => {
-        fits[at] = (fits[at] ?? 0) + (worth * count) / (count + 0.7 + (churn[at] ?? 0) / 40);
-      });
-    }
-    return fits;
-  };
 
   const isTest = (at: number): boolean => files[at]?.kind === "test";
+  // A change that came with a test changed behaviour, as most tickets do.
+  const tested = spread((age) => (history[age]?.changed.some(isTest) ? (shares[age] ?? 0) : 0));
   const testFits = relative(content.scores(query.stressedTerms), isTest);
   const testWorth = (at: number): number =>
     isTest(at) ? (testFits[at] ?? 0) ** SHARPNESS.tests / ((churn[at] ?? 0) + 2) : 0;
@@ -55,8 +41,8 @@ export function pastSignals({ files, history }: CodeIndex, query: Query, content
 
   return {
     similarCommits: relative(spread((age) => (likeness[age] ?? 0) ** SHARPNESS.commits).map(Math.sqrt), isSource),
-    commitWords: relative(wordFits(query.titleTerms), isSource),
     churn: relative(churn.map(Math.log1p), isSource),
+    tested: relative(tested.map(Math.log1p), isSource),
     recent: relative(spread((age) => Math.exp(-age / RECENT_COMMITS)).map(Math.log1p), isSource),
     coveringTests: relative(withTests.map(Math.sqrt), isSource),
   };

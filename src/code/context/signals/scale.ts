@@ -13,5 +13,7 @@ export function relative(values: Column, counts: (at: number) => boolean = () =>
     if (value > greatestOfAll) greatestOfAll = value;
   }
   const measure = greatest || greatestOfAll || 1;
-  return Float64Array.from(values).map((value) => Math.min(MOST, value / measure));
+  const shares = new Float64Array(values.length);
+  for (let at = 0; at < shares.length; at++) shares[at] = Math.min(MOST, (values[at] ?? 0) / measure);
+  return shares;
 }

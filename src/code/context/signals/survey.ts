@@ -68,14 +68,20 @@ function traceOf(mentions: readonly Mention[]): IndexedFile[] {
 
 /** The ticket's words in each path, by how few paths have them, times the share of the path that they make up. */
 function pathFits(files: readonly IndexedFile[], terms: Weights): number[] {
-  const paths = files.map(({ module }) => [...new Set(wordsIn(module.join(" ")))]);
-  const sources = paths.filter((_, at) => files[at]?.kind === "source");
+  const known = new Map<string, number[]>();
+  const wordsOf = (name: string): number[] => known.get(name) ?? known.set(name, wordsIn(name)).get(name) ?? [];
   const holders = new Map<number, number>();
-  for (const words of sources) for (const word of words) add(holders, word, 1);
-  const worthOf = (word: number): number =>
-    (terms.get(word) ?? 0) * Math.log((sources.length + 1) / (holders.get(word) ?? 1));
-  return paths.map((words) => {
-    const shared = words.filter((word) => terms.has(word));
-    return (shared.reduce((sum, word) => sum + worthOf(word), 0) * shared.length) / (words.length || 1);
+  let sources = 0;
+  const paths = files.map(({ module, kind }) => {
+    const words = new Set<number>();
+    for (const name of module) for (const word of wordsOf(name)) words.add(word);
+    const shared = [...words].filter((word) => terms.has(word));
+    if (kind === "source") {
+      sources++;
+      for (const word of shared) add(holders, word, 1);
+    }
+    return { shared, size: words.size || 1 };
   });
+  const worthOf = (word: number): number => (terms.get(word) ?? 0) * Math.log((sources + 1) / (holders.get(word) ?? 1));
+  return paths.map(({ shared, size }) => (shared.reduce((sum, word) => sum + worthOf(word), 0) * shared.length) / size);
 }

@@ -25,6 +25,7 @@ const FACTS_FOR: Partial<Record<RoleName, readonly FactHeading[]>> = {
   debugger: ["Commands", "Layout"],
   evaluator: ["Commands", "Registries", "Tests", "Database"],
   teacher: ["Layout"],
+  writer: ["Commands", "Layout"],
   bootstrapper: [],
 };
 

@@ -1,55 +1,66 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Config } from "../config/schema.js";
-import { ProviderError, SetupError } from "../domain/errors.js";
+import { ProviderError } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import { type Budget, NO_SPEND } from "../domain/spend.js";
+import type { RoleName } from "../domain/stages.js";
+import { type Access, type Endpoint, endpointOf, hasLocalModel, loadSdk } from "./endpoints.js";
 import { diagnose, isPromptTooLong, isUnbilled, retryAfterMs } from "./failures.js";
 import type { Prompt } from "./history.js";
 import { costOf, isCounted, worstCaseOf } from "./meter.js";
 import { priceOf, supportedEffort } from "./models.js";
 import type { Role } from "./roles.js";
+import { sharesOf } from "./window.js";
 
-const DEFAULT_BASE_URL = "https://api.anthropic.com";
-const SENT_HEADERS = new Set(["accept", "anthropic-version", "content-type", "user-agent"]);
-/** Thinking included. Every request holds this much output against the caps. */
-const MAX_OUTPUT_TOKENS = 16_000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 /** The SDK's own limits do not end a stream that keeps trickling. */
 const REQUEST_LIMIT_MS = 30 * 60_000;
 
 export interface ModelClient {
+  /** A model runs on this machine. */
+  readonly isLocal?: boolean;
   /** Meters and retries one request. Throws CapReached or ProviderError. */
   send(role: Role, prompt: Prompt, budget: Budget, log: Log): Promise<Anthropic.Message | "too-long">;
 }
 
-export interface ModelClientOptions {
-  readonly apiKey?: string;
-  readonly baseUrl?: string;
+export interface ModelClientOptions extends Access {
   readonly prices: Config["prices"];
+  readonly model?: string;
+  readonly roles?: Config["roles"];
 }
 
 export function createModelClient(options: ModelClientOptions): ModelClient {
-  const apiKey = checkedKey(options.apiKey);
-  const baseUrl = checkedUrl(options.baseUrl);
-  let sdk: Promise<Anthropic> | undefined;
+  const { model, roles = {} } = options;
+  // A missing key is refused before any work, unless the run may do without it.
+  const apart = Object.entries(roles).filter(([, role]) => role["base-url"]);
+  for (const [name, role] of apart) endpointOf(options, { name: name as RoleName, baseUrl: role["base-url"] });
+  if (apart.length === 0) endpointOf(options);
+  const sdks = new Map<RoleName, Promise<Anthropic>>();
 
-  async function sendOnce(role: Role, prompt: Prompt, budget: Budget): Promise<Anthropic.Message | { error: unknown }> {
-    sdk ??= loadSdk(apiKey, baseUrl);
+  async function sendOnce(
+    role: Role,
+    endpoint: Endpoint,
+    prompt: Prompt,
+    budget: Budget,
+  ): Promise<Anthropic.Message | { error: unknown }> {
+    const sdk = sdks.get(role.name) ?? loadSdk(endpoint, role.idleMs);
+    sdks.set(role.name, sdk);
     const { messages } = await sdk;
+    const { outputTokens } = sharesOf(role);
     const price = priceOf(role.model, options.prices);
     const effort = supportedEffort(role.model, role.effort);
-    const worstCase = worstCaseOf(prompt.mostTokens, MAX_OUTPUT_TOKENS, price);
+    const worstCase = worstCaseOf(prompt.mostTokens, outputTokens, price);
     const hold = await budget.authorise(worstCase);
     const stream = messages.stream(
       {
         model: role.model,
-        max_tokens: MAX_OUTPUT_TOKENS,
+        max_tokens: outputTokens,
         ...(effort && { output_config: { effort } }),
         ...prompt.body,
       },
-      { signal: AbortSignal.timeout(REQUEST_LIMIT_MS) },
+      { signal: AbortSignal.timeout(REQUEST_LIMIT_MS + (role.idleMs ?? 0)) },
     );
     try {
       const reply = await stream.finalMessage();
@@ -58,19 +69,21 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
     } catch (error) {
       const begun = stream.currentMessage;
       // The output of a broken stream is never reported, and thinking may have used all of it unseen.
-      if (isCounted(begun?.usage)) hold.settle(costOf({ ...begun.usage, output_tokens: MAX_OUTPUT_TOKENS }, price));
+      if (isCounted(begun?.usage)) hold.settle(costOf({ ...begun.usage, output_tokens: outputTokens }, price));
       else hold.settle(!begun && isUnbilled(error) ? NO_SPEND : worstCase);
       return { error };
     }
   }
 
   return {
+    isLocal: hasLocalModel(options, { model, roles }),
     async send(role, prompt, budget, log) {
+      const endpoint = endpointOf(options, role);
       for (let tries = 1; ; tries++) {
-        const outcome = await sendOnce(role, prompt, budget);
+        const outcome = await sendOnce(role, endpoint, prompt, budget);
         if (!("error" in outcome)) return outcome;
         if (isPromptTooLong(outcome.error)) return "too-long";
-        const diagnosis = diagnose(outcome.error, role, apiKey);
+        const diagnosis = diagnose(outcome.error, role, endpoint);
         const wait = retryAfterMs(outcome.error) ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
         if (tries >= diagnosis.tries || wait > LONGEST_WAIT_MS) throw new ProviderError(diagnosis.message);
         log.info(`The request to ${role.model} failed; trying again in ${Math.round(wait / 1000)} s.`);
@@ -78,39 +91,4 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
       }
     },
   };
-}
-
-function checkedKey(given: string | undefined): string {
-  const key = given?.trim();
-  if (!key) throw new SetupError("There is no API key for the model; set ANTHROPIC_API_KEY.");
-  if (!/^[!-~]+$/.test(key)) {
-    throw new SetupError("The API key holds a space or a character that no key has; set ANTHROPIC_API_KEY again.");
-  }
-  return key;
-}
-
-function checkedUrl(given: string | undefined): string {
-  const text = given?.trim() || DEFAULT_BASE_URL;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-    throw new SetupError("ANTHROPIC_BASE_URL must be an http or https address without a user name or password.");
-  }
-  // The SDK adds /v1 itself.
-  return text.replace(/(\/v1)?\/*$/, "");
-}
-
-async function loadSdk(apiKey: string, baseURL: string): Promise<Anthropic> {
-  const sdk = await import("@anthropic-ai/sdk");
-  return new sdk.Anthropic({
-    apiKey,
-    baseURL,
-    maxRetries: 0,
-    openTelemetry: false,
-    logLevel: "off",
-    // No option stops the SDK from taking headers, and so other credentials, from ANTHROPIC_CUSTOM_HEADERS.
-    fetch(url, init) {
-      const own = [...new Headers(init?.headers)].filter(([name]) => SENT_HEADERS.has(name));
-      return fetch(url, { ...init, headers: [...own, ["authorization", `Bearer ${apiKey}`]] });
-    },
-  });
 }

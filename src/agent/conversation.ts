@@ -13,6 +13,7 @@ import { type Ending, endingTools } from "./tools/endings.js";
 import { type Attachment, Files } from "./tools/files.js";
 import { workTools } from "./tools/index.js";
 import { InvalidInput, type Tool, ToolFailure } from "./tools/tool.js";
+import { BYTES_PER_TOKEN, type Shares, sharesOf } from "./window.js";
 
 export type { Attachment };
 export type Answer<T> = Ending<T> | { kind: "stuck"; reason: string } | { kind: "refused"; reason: string };
@@ -40,8 +41,8 @@ const MAX_TURNS = 60;
 const MAX_IDLE_TURNS = 3;
 const MAX_CORRECTIONS = 2;
 const MAX_HANDOVERS = 2;
-/** Leaves room for a turn in the smallest context of a known model, and keeps each request affordable. */
-const FULL_CONTEXT_TOKENS = 150_000;
+/** Less of a file is not worth showing. */
+const MIN_ATTACHMENT_CHARS = 300;
 
 /** Replies that may hold partial calls. They are dropped whole, and the model is told why. */
 const DROPPED: Partial<Record<Anthropic.StopReason, string>> = {
@@ -61,13 +62,16 @@ export class Conversation<T> {
   private readonly files: Files;
   private readonly tools: readonly Tool<string | Ending<T>>[];
   private readonly handover = new Handover();
+  private readonly shares: Shares;
   private history: History;
   private hasBegun = false;
 
   constructor(private readonly options: ConversationOptions<T>) {
-    this.files = new Files(options.worktree.dir, options.frozen ?? []);
+    this.shares = sharesOf(options.role);
+    const { partChars } = this.shares;
+    this.files = new Files(options.worktree.dir, options.frozen ?? [], partChars);
     this.tools = [
-      ...workTools(options.role.tools, { ...options, files: this.files }),
+      ...workTools(options.role.tools, { ...options, files: this.files, partChars }),
       ...endingTools(options.output, options.check),
     ];
     this.history = this.emptyHistory();
@@ -81,23 +85,42 @@ export class Conversation<T> {
     this.hasBegun = true;
     const message = postscript ? `${request}\n\n${postscript}` : request;
     this.handover.noteRequest(message, paths);
-    if (this.history.tokens > FULL_CONTEXT_TOKENS) this.startAfresh();
-    else this.history.say(message);
-    for (const attachment of attachments) this.history.say(await this.files.attach(attachment));
+    this.history.say(message);
+    if (this.history.tokens > 0 && this.isFull) this.startAfresh();
+    await this.attach(attachments);
 
     const round: Round = { progress: new Progress(), corrections: 0, handovers: 0 };
     for (let turn = 1; turn <= MAX_TURNS; turn++) {
       if (turn === MAX_TURNS - 2) this.history.say("Three turns are left. Finish now.");
+      if (role.contextWindow && this.isFull)
+        return this.stuck(`has a context window of ${role.contextWindow} tokens, too small for its task`);
       const reply = await client.send(role, this.history.prompt(), budget, log);
       const overflowed = reply === "too-long" || reply.stop_reason === "model_context_window_exceeded";
       const answer = overflowed ? undefined : await this.takeReply(reply, round);
       if (answer) return answer;
-      if (overflowed || this.history.tokens > FULL_CONTEXT_TOKENS) {
+      if (overflowed || this.isFull) {
         if (++round.handovers > MAX_HANDOVERS) return this.stuck("could not fit the work into the model's context");
         this.startAfresh();
       }
     }
     return this.stuck(`gave no answer in ${MAX_TURNS} turns`);
+  }
+
+  /** A local server may cut a long prompt without a word, so a configured window is kept by estimate, before sending. */
+  private get isFull(): boolean {
+    const { tokens, estimatedTokens } = this.history;
+    return (this.options.role.contextWindow ? estimatedTokens : tokens) > this.shares.fullTokens;
+  }
+
+  /** In order, as far as the window has room. The rest are named. */
+  private async attach(attachments: readonly Attachment[]): Promise<void> {
+    const left = new Set<string>();
+    for (const attachment of attachments) {
+      const room = (this.shares.openingTokens - this.history.estimatedTokens) * BYTES_PER_TOKEN;
+      if (room < MIN_ATTACHMENT_CHARS) left.add(attachment.path);
+      else this.history.say(await this.files.attach(attachment, room));
+    }
+    if (left.size > 0) this.history.say(`Not shown, for want of room: ${[...left].join(", ")}`);
   }
 
   private async takeReply(reply: Anthropic.Message, round: Round): Promise<Answer<T> | undefined> {
@@ -161,7 +184,7 @@ export class Conversation<T> {
   private startAfresh(): void {
     this.options.log.info(`${this.options.role.name}: the context is full; handing over to a fresh conversation`);
     this.history = this.emptyHistory();
-    this.history.say(this.handover.text([...this.files.edited]));
+    this.history.say(this.handover.text([...this.files.edited], this.shares.partChars));
     this.files.forgetShown();
   }
 

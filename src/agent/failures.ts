@@ -1,5 +1,6 @@
 import type { APIError } from "@anthropic-ai/sdk";
 import { messageOf } from "../domain/errors.js";
+import type { Endpoint } from "./endpoints.js";
 import type { Role } from "./roles.js";
 
 export interface Diagnosis {
@@ -43,9 +44,10 @@ export function retryAfterMs(error: unknown): number | undefined {
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 
-export function diagnose(error: unknown, role: Role, apiKey: string): Diagnosis {
+export function diagnose(error: unknown, role: Role, { key, keySetting, urlSetting }: Endpoint): Diagnosis {
   const { status, type, errorCode, apiMessage, headers } = fieldsOf(error);
-  const said = (apiMessage ? `${status ?? type} ${apiMessage}` : messageOf(error)).replaceAll(apiKey, "***");
+  const raw = apiMessage ? `${status ?? type} ${apiMessage}` : messageOf(error);
+  const said = key ? raw.replaceAll(key, "***") : raw;
   const quote = said.replace(/[\s\p{Cc}]+/gu, " ").slice(0, MAX_QUOTE_CHARS);
   const verdict = (cause: string, remedy: string, tries = 1): Diagnosis => ({
     message: `${cause} (${quote}); ${remedy}.`,
@@ -56,7 +58,8 @@ export function diagnose(error: unknown, role: Role, apiKey: string): Diagnosis 
   if (status === 402 || type === "billing_error" || SPEND_LIMIT.test(`${errorCode} ${said}`)) {
     return verdict("The provider's spend limit or credit is used up", "raise it in the Anthropic Console");
   }
-  if (status === 401) return verdict("The provider rejected the API key", "put a valid key in ANTHROPIC_API_KEY");
+  if (status === 401)
+    return verdict(`The provider ${key ? "rejected the" : "wants an"} API key`, `put a valid key in ${keySetting}`);
   if (status === 403) {
     return verdict(
       `The API key may not use ${role.model}`,
@@ -66,7 +69,7 @@ export function diagnose(error: unknown, role: Role, apiKey: string): Diagnosis 
   if (status === 404) {
     return said.includes("model")
       ? verdict(`The model ${role.model} is retired or unknown`, `${changeModel} to a current model`)
-      : verdict("No Messages API answers at that address", "check ANTHROPIC_BASE_URL");
+      : verdict("No Messages API answers at that address", `check ${urlSetting}`);
   }
   if (status === 429 || type === "rate_limit_error") {
     return verdict("The provider's rate limit was reached", "run again later, or lower `workers` in the config", 5);
@@ -77,5 +80,12 @@ export function diagnose(error: unknown, role: Role, apiKey: string): Diagnosis 
   if (status || type) {
     return verdict(`The provider refused a request to ${role.model}`, `mend that, or ${changeModel} to another model`);
   }
-  return verdict("The connection to the provider failed", "check the network and ANTHROPIC_BASE_URL", 3);
+  if (role.idleMs && /timed out|streamIdleTimeout/i.test(said)) {
+    return verdict(
+      `${role.model} sent nothing for ${role.idleMs / 1000} s`,
+      "raise `idle-timeout-seconds` in the config",
+      2,
+    );
+  }
+  return verdict("The connection to the provider failed", `check the network and ${urlSetting}`, 3);
 }

@@ -14,14 +14,16 @@ export class Handover {
     this.steps.push(`- ${step.replace(/\s+/g, " ").slice(0, MAX_STEP_CHARS)}`);
   }
 
-  text(edited: readonly string[]): string {
+  text(edited: readonly string[], maxStepsChars: number): string {
     const [task, ...feedback] = this.requests;
+    const steps = this.steps.slice(-MAX_STEPS);
+    while (steps.join("\n").length > maxStepsChars) steps.shift();
     return [
       task,
       ...feedback.slice(-1).map((latest) => `The latest feedback on your answer:\n${latest}`),
       "Your context filled up, so this is a fresh conversation. The files are as you left them; read what you need again.",
       ...(edited.length > 0 ? [`You edited: ${edited.join(", ")}`] : []),
-      ...(this.steps.length > 0 ? [`Your last steps:\n${this.steps.slice(-MAX_STEPS).join("\n")}`] : []),
+      ...(steps.length > 0 ? [`Your last steps:\n${steps.join("\n")}`] : []),
     ].join("\n\n");
   }
 }

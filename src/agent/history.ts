@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { isCounted, promptTokens } from "./meter.js";
+import { BYTES_PER_TOKEN } from "./window.js";
 
 /** Covers what the provider adds to a prompt, such as its instructions on tool use. */
 const OVERHEAD_TOKENS = 1000;
@@ -31,6 +32,11 @@ export class History {
   /** The size that the provider last reported. */
   get tokens(): number {
     return this.countedTokens;
+  }
+
+  /** The likely size of the next prompt. */
+  get estimatedTokens(): number {
+    return this.countedTokens + Math.ceil((this.uncountedBytes + bytesOf(this.unsent)) / BYTES_PER_TOKEN);
   }
 
   /** Queues text for the next user turn. */

@@ -56,13 +56,13 @@ export async function audit(workshop: Workshop): Promise<AuditResult> {
 }
 
 async function read(workshop: Workshop, plan: AuditPlan, role: Role): Promise<Reading> {
-  const { base, config, log } = workshop.project;
+  const { base, log } = workshop.project;
   const tally = { readNow: 0, dropped: 0, confidential: 0, skipped: [...plan.skipped] };
   if (plan.batches.length === 0) return tally;
 
   await workshop.tools();
   const halt = await workshop.inWorktree(base.tree, (worktree) =>
-    workThrough(plan.batches, config.workers, async (files) => {
+    workThrough(plan.batches, workshop.workers, async (files) => {
       log.info(`Auditing ${files.map((file) => file.path).join(", ")}`);
       const verified = await metered(workshop, (budget) => discover(workshop, files, { role, worktree, budget })).catch(
         (error: unknown) => {
@@ -86,7 +86,7 @@ async function read(workshop: Workshop, plan: AuditPlan, role: Role): Promise<Re
 
 async function challengeSuspects(workshop: Workshop): Promise<Halt | undefined> {
   const { project } = workshop;
-  return workThrough(findingsIn(project, "suspected"), project.config.workers, async (fingerprint) => {
+  return workThrough(findingsIn(project, "suspected"), workshop.workers, async (fingerprint) => {
     const dossier = await currentDossier(project, fingerprint);
     if (!dossier) return;
     await workshop.tools();

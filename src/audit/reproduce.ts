@@ -1,13 +1,11 @@
 import * as z from "zod";
-import type { RedRun } from "../domain/evidence.js";
 import type { Finding } from "../domain/finding.js";
 import { type Log, prefixed } from "../domain/log.js";
 import { type Budget, CapReached } from "../domain/spend.js";
 import type { Dossier } from "../domain/work.js";
 import { briefOf, surroundingsOf } from "../project/brief.js";
-import { RETRIES, signature, snapshotOrFault, type Workshop, whyUnanswered } from "../project/workshop.js";
-import { testsOnlyTree } from "../proof/test-changes.js";
-import { problemLines } from "../report/checks.js";
+import { tryTests } from "../project/try-tests.js";
+import { RETRIES, type Workshop, whyUnanswered } from "../project/workshop.js";
 import { shorten } from "../report/markdown.js";
 import { findingFile } from "../state/side-files.js";
 import type { Worktree } from "../system/worktree.js";
@@ -57,26 +55,10 @@ async function challenge(
     const { ruling, reason } = answer.value;
     if (ruling !== "test-written") return { doubt: shorten(`qa found it ${ruling}: ${reason}`, MAX_DOUBT_LENGTH) };
 
-    const tried = await tryTest(workshop, assignment.worktree);
-    if (typeof tried !== "string") {
-      return { reproduction: { change: await workshop.save(tried.tree), red: tried.red, author: signature(role) } };
-    }
+    const tried = await tryTests(workshop, { role, worktree: assignment.worktree });
+    if (typeof tried !== "string")
+      return { reproduction: { change: tried.change, red: tried.red, author: tried.author } };
     if (retries === RETRIES) return { doubt: shorten(`qa's test did not reproduce it. ${tried}`, MAX_DOUBT_LENGTH) };
     answer = await qa.ask(`${tried}\n\nMend the test, or submit "refuted" if the code is right.`);
   }
-}
-
-/** The red run, or what is wrong with the test. */
-async function tryTest(workshop: Workshop, worktree: Worktree): Promise<{ tree: string; red: RedRun } | string> {
-  const { objects, base } = workshop.project;
-  const snapshot = await snapshotOrFault(worktree);
-  if ("fault" in snapshot) return snapshot.fault;
-  const { tree } = await testsOnlyTree(objects, base.tree, snapshot.tree);
-  if (tree === base.tree) return "You changed no test file.";
-
-  // The test will be frozen, so the engineer could not mend what the gate holds against it.
-  const errors = (await workshop.problemsIn(tree)).filter((problem) => problem.severity === "error");
-  if (errors.length > 0) return problemLines(errors);
-  const result = await (await workshop.tools()).prover.reproduce(tree);
-  return result.red ? { tree, red: result.run } : result.reason;
 }

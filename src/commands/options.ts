@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { KINDS } from "../domain/stages.js";
 import type { OptionMeta } from "./command.js";
 
 export function option<Schema extends z.ZodType>(
@@ -16,6 +17,11 @@ export const flag = z.boolean().default(false);
 const WORKFLOW_TOKEN = "${{ github.token }}";
 
 export const configOption = option(text, "A config file to use in place of the base branch's `.aidev/config.yml`.");
+
+export const kindOption = option(
+  z.enum(KINDS).optional(),
+  "What a new ticket asks for, and so its pipeline. By default, `fix`.",
+);
 
 export const tokenOption = option(text, "The token for GitHub's API and for aidev's own git calls.", {
   env: "GITHUB_TOKEN",

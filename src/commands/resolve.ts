@@ -1,4 +1,5 @@
 import { SetupError } from "../domain/errors.js";
+import type { Kind } from "../domain/stages.js";
 import { noSuchTicket } from "../hosts/tickets.js";
 import { addTicket, queueOf, takeIn } from "../pipeline/queue.js";
 import { type Resolution, resolveTickets } from "../pipeline/resolve.js";
@@ -12,7 +13,7 @@ import { pullRequestLink } from "../report/ticket-comments.js";
 import { ticketItem } from "../report/tickets.js";
 import { defineCommand, type Result } from "./command.js";
 import { heldElsewhere, whyIdle } from "./idle.js";
-import { modelOptions, option, text } from "./options.js";
+import { kindOption, modelOptions, option, text } from "./options.js";
 import { PAUSED, SPEND_OUTPUT, withHalt, withSpend } from "./results.js";
 import { workshopFor } from "./workshop.js";
 
@@ -25,11 +26,14 @@ export const command = defineCommand({
   summary: "Take tickets to pull requests that carry their own proof.",
   options: modelOptions.extend({
     ticket: option(text, "The ticket to work on. Without this or `task`, the queue is worked through from the top."),
-    task: option(text, "A bug in your own words. It is filed as a ticket and then worked on."),
+    task: option(text, "A bug or a request in your own words. It is filed as a ticket and then worked on."),
+    kind: kindOption,
   }),
   outputs: { ...RESOLVE_OUTPUTS, ...SPEND_OUTPUT },
   async run(options, invocation) {
     if (options.ticket && options.task) throw new SetupError("Give either ticket or task, not both.");
+    if (options.kind && !options.task)
+      throw new SetupError("kind goes with task; an existing ticket's labels choose its pipeline.");
     const workshop = await workshopFor(options, invocation);
     return withSpend(workshop.project, await runResolve(workshop, options));
   },
@@ -38,6 +42,7 @@ export const command = defineCommand({
 interface Choice {
   readonly ticket?: string;
   readonly task?: string;
+  readonly kind?: Kind;
 }
 
 export async function runResolve(
@@ -84,14 +89,14 @@ export async function runResolve(
 }
 
 /** Checks the environment before the first write, so that a broken one leaves no trace. */
-async function chooseTickets(workshop: Workshop, { ticket, task }: Choice): Promise<string[]> {
+async function chooseTickets(workshop: Workshop, { ticket, task, kind }: Choice): Promise<string[]> {
   const { project } = workshop;
   const { tracker } = project.hosts;
   const isNew = ({ id }: { id: string }): boolean => !project.store.state.tickets[id];
   await freeAbandoned(project);
   if (task) {
     await workshop.tools();
-    return [(await addTicket(project, task)).id];
+    return [(await addTicket(project, task, kind)).id];
   }
   if (ticket) {
     const found = await tracker.get(ticket.replace(/^#/, ""));

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { fileFinding } from "../audit/filing.js";
 import { SetupError } from "../domain/errors.js";
+import type { Kind } from "../domain/stages.js";
 import { noSuchTicket } from "../hosts/tickets.js";
+import { recordAnswer } from "../pipeline/questions.js";
 import { addTicket } from "../pipeline/queue.js";
 import { givenRemark, noteRemarks } from "../project/incidents.js";
 import type { Project } from "../project/project.js";
@@ -12,37 +14,56 @@ import { findingFile, outcomeFile } from "../state/side-files.js";
 import type { FindingRecord, TicketRecord } from "../state/state.js";
 import { defineCommand, type Result } from "./command.js";
 import { projectFor } from "./open.js";
-import { option, projectOptions, text } from "./options.js";
+import { kindOption, option, projectOptions, text } from "./options.js";
 import { withDryRunNotice } from "./results.js";
 
 const UNFILED = ["inbox", "suspected", "confirmed", "dismissed"] as const;
 
+/** The options that go with one verb alone. */
+const VERB_OF = { reason: "dismiss", kind: "add", text: "answer" } as const;
+
+interface Details {
+  readonly reason?: string;
+  readonly kind?: Kind;
+  readonly text?: string;
+}
+
 /** Each gives the id of the ticket or finding to show afterwards. */
 const VERBS = {
-  add: async (project, body) => (await addTicket(project, body)).id,
+  add: async (project, body, { kind }) => (await addTicket(project, body, kind)).id,
   show: async (_project, id) => id,
   promote,
   dismiss,
   retry,
-} satisfies Record<string, (project: Project, subject: string, reason?: string) => Promise<string>>;
+  answer,
+} satisfies Record<string, (project: Project, subject: string, details: Details) => Promise<string>>;
 
 export const command = defineCommand({
-  summary: "Add or show a ticket, promote a finding from the inbox, dismiss either, or give a ticket a fresh start.",
+  summary:
+    "Add, show or answer a ticket, promote a finding from the inbox, dismiss either, or give a ticket a fresh start.",
   options: projectOptions.extend({
-    verb: option(z.enum(["add", "show", "promote", "dismiss", "retry"]), "What to do.", { positional: true }),
+    verb: option(z.enum(["add", "show", "promote", "dismiss", "retry", "answer"]), "What to do.", { positional: true }),
     subject: option(
       z.string("is required").trim().min(1),
       "An id from `aidev status`; for `add`, the ticket's text, whose first line is its title.",
       { positional: true },
     ),
     reason: option(text, "With `dismiss`: what was wrong with the ticket's PR, for `learn`."),
+    kind: kindOption,
+    text: option(
+      z.string().trim().min(1).max(20_000).optional(),
+      "For `answer`: the answer to the planner's questions.",
+    ),
   }),
   async run(options, invocation) {
-    if (options.reason && options.verb !== "dismiss")
-      throw new SetupError("reason goes with dismiss alone; leave it out.");
+    for (const [name, verb] of Object.entries(VERB_OF)) {
+      if (options[name as keyof Details] && options.verb !== verb) {
+        throw new SetupError(`${name} goes with ${verb} alone; leave it out.`);
+      }
+    }
     const project = await projectFor(options, invocation);
     const subject = options.verb === "add" ? options.subject : options.subject.replace(/^#/, "");
-    return withDryRunNotice(project, await show(project, await VERBS[options.verb](project, subject, options.reason)));
+    return withDryRunNotice(project, await show(project, await VERBS[options.verb](project, subject, options)));
   },
 });
 
@@ -63,7 +84,7 @@ async function promote(project: Project, id: string): Promise<string> {
   throw new SetupError(`${id} was not filed: its code has gone, or another run is filing it; see "aidev status".`);
 }
 
-async function dismiss(project: Project, id: string, reason?: string): Promise<string> {
+async function dismiss(project: Project, id: string, { reason }: Details): Promise<string> {
   const { ticket, finding } = lookUp(project, id);
   if (finding?.ticket) return dismiss(project, finding.ticket, reason);
   if (ticket?.status === "done") throw new SetupError(`Ticket ${id} is done; there is nothing to dismiss.`);
@@ -89,6 +110,13 @@ async function retry(project: Project, id: string): Promise<string> {
   }
   await project.hosts.tracker.ensureStatus(id, "queued");
   return id;
+}
+
+async function answer(project: Project, id: string, { text: words }: Details): Promise<string> {
+  lookUp(project, id);
+  if (!words) throw new SetupError(`Give the answer: aidev ticket answer ${id} --text "…".`);
+  if (await recordAnswer(project, id, words)) return id;
+  throw new SetupError(`Ticket ${id} has no open question; see "aidev ticket show ${id}".`);
 }
 
 async function show(project: Project, id: string): Promise<Result> {

@@ -10,10 +10,14 @@ export async function workshopFor(options: ModelOptions, invocation: Invocation)
 }
 
 export function workshopOver(project: Project, options: ModelOptions, invocation: Invocation): Workshop {
+  const { prices, model, roles } = project.config;
   const client = createModelClient({
     apiKey: options["anthropic-api-key"],
     baseUrl: options["anthropic-base-url"],
-    prices: project.config.prices,
+    env: invocation.env,
+    prices,
+    model,
+    roles,
   });
   return new Workshop(project, client, invocation.env, options.sandbox === "none");
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ROLE_NAMES, STAGE_NAMES } from "../domain/stages.js";
+import { REQUIRED_STAGES, ROLE_NAMES, STAGE_NAMES } from "../domain/stages.js";
 import { gateSchema } from "./gate.js";
 
 const command = z.string().trim().min(1);
@@ -44,9 +44,15 @@ const capsSchema = z.strictObject({
   "open-prs": count.default(10).describe("No ticket is started while this many of aidev's PRs are open."),
 });
 
+const contextWindow = z.int().min(4096).optional();
+const idleTimeout = z.int().min(1).max(86_400).optional();
+
 const roleSchema = z.strictObject({
   model: z.string().min(1).optional(),
   effort: z.enum(["low", "medium", "high", "xhigh", "max"]).optional(),
+  "base-url": z.url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  "context-window": contextWindow,
+  "idle-timeout-seconds": idleTimeout,
 });
 
 const priceSchema = z.strictObject({
@@ -68,9 +74,17 @@ const auditSchema = z.strictObject({
 const pipelineSchema = z
   .array(z.enum(STAGE_NAMES))
   .refine(
-    (stages) => stages.join() === "implement,gate,evaluate",
-    "must run implement, gate and evaluate, in that order",
+    (stages) => stages.slice(-REQUIRED_STAGES.length).join() === REQUIRED_STAGES.join(),
+    "must run implement, gate and evaluate, last and in that order",
+  )
+  .refine(
+    (stages) => stages.join() === STAGE_NAMES.filter((name) => stages.includes(name)).join(),
+    `must name each stage once, in the order ${STAGE_NAMES.join(", ")}`,
   );
+
+function kindSchema(labels: string[], what: string) {
+  return z.array(z.string().min(1)).min(1).default(labels).describe(`The labels and issue types that mark ${what}.`);
+}
 
 export const configSchema = z.strictObject({
   paused: z.boolean().default(false).describe("Stops all of aidev's work on tickets."),
@@ -81,16 +95,43 @@ export const configSchema = z.strictObject({
     .prefault({})
     .describe("What the checks may reach inside the sandbox, or `none` to run without one."),
   caps: capsSchema.prefault({}),
-  workers: z.int().min(1).max(32).default(4).describe("Tickets worked on at once."),
+  workers: z
+    .int()
+    .min(1)
+    .max(32)
+    .optional()
+    .describe("Tickets worked on at once. By default 4, or 1 with a model on this machine."),
   "on-failure": z
     .enum(["revert", "draft-pr"])
-    .default("revert")
-    .describe("What becomes of a change that stays red: it is dropped, or opened as a draft."),
+    .optional()
+    .describe(
+      "What becomes of a change that stays red. By default a feature opens as a draft, and the rest is dropped.",
+    ),
   pipelines: z
-    .strictObject({ fix: pipelineSchema.default([...STAGE_NAMES]).describe("The stages of a fix.") })
+    .strictObject({
+      fix: pipelineSchema.default([...REQUIRED_STAGES]).describe("The stages of a fix."),
+      feature: pipelineSchema.default([...STAGE_NAMES]).describe("The stages of a feature."),
+      docs: pipelineSchema.default([...REQUIRED_STAGES]).describe("The stages of a change to the documentation."),
+    })
     .prefault({}),
+  kinds: z
+    .strictObject({
+      fix: kindSchema(["bug"], "a fix, which a ticket with none of these is too"),
+      feature: kindSchema(["feature", "enhancement", "story"], "a feature"),
+      docs: kindSchema(["documentation", "docs"], "a change to the documentation"),
+    })
+    .prefault({}),
+  prescriptive: z
+    .boolean()
+    .default(false)
+    .describe("The planner spells out every edit, for an engineer on a small model."),
   model: z.string().min(1).optional().describe("The model of every role, in place of the one in its role file."),
-  roles: z.partialRecord(z.enum(ROLE_NAMES), roleSchema).default({}).describe("`model` and `effort` for single roles."),
+  "context-window": contextWindow.describe("The tokens that every role's model can hold. By default 200,000."),
+  "idle-timeout-seconds": idleTimeout.describe("How long a model may send nothing. By default 300."),
+  roles: z
+    .partialRecord(z.enum(ROLE_NAMES), roleSchema)
+    .default({})
+    .describe("`model`, `effort`, `base-url`, `context-window` and `idle-timeout-seconds` for single roles."),
   prices: z
     .record(z.string(), priceSchema)
     .default({})

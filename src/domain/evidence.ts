@@ -1,5 +1,6 @@
 import type { Problem } from "./problem.js";
 import type { Spend } from "./spend.js";
+import type { Kind } from "./stages.js";
 
 /** A command that aidev itself ran. */
 export interface CheckRun {
@@ -38,6 +39,10 @@ export interface Verdict {
 /** What aidev observed about one tree. Models contribute only `summary` and `verdict`. */
 export interface Evidence {
   readonly tree: string;
+  /** By default, a fix. */
+  readonly kind?: Kind;
+  /** Markdown: the design and the task that the change was made to. */
+  readonly task?: string;
   readonly summary: {
     readonly title: string;
     readonly cause: string;
@@ -50,6 +55,8 @@ export interface Evidence {
   readonly checks: readonly CheckRun[];
   readonly warnings: readonly Problem[];
   readonly unverified: readonly string[];
+  /** What the task asks and the change does not do, by its author's word or the evaluator's. */
+  readonly unfinished?: readonly string[];
   readonly sandboxed: boolean;
   readonly verdict?: Verdict & { readonly model: string };
   readonly cost: Spend;

@@ -1,5 +1,6 @@
 import type { Evidence, RedRun } from "./evidence.js";
 import type { Finding } from "./finding.js";
+import type { Orders } from "./task.js";
 
 // Paid work, in the form in which it outlives a run.
 
@@ -26,12 +27,23 @@ export interface Dossier {
   readonly noticedIn?: string;
 }
 
+/** What the stages before the author's have settled. */
+export interface FinishedStages extends Orders {
+  /** Digests of what the work was done for: the ticket's pipeline and fresh start, and its text. */
+  readonly start: string;
+  readonly brief: string;
+  readonly base: string;
+  readonly tests?: Reproduction;
+  readonly ruling?: string;
+}
+
 /** An author's change, before the verdict on it. */
 export interface Candidate {
   readonly change: SavedChange;
   readonly summary: Evidence["summary"];
   readonly author: string;
   readonly mayWeakenTests?: boolean;
+  readonly unfinished?: readonly string[];
 }
 
 /** How an attempt ended. `comment` and `body` are Markdown. */
@@ -51,4 +63,6 @@ export type Outcome =
       readonly comment: string;
       /** The errors of the last try. */
       readonly log?: string;
+      /** On a question: a digest of the trusted comments so far. Any more resume the work. */
+      readonly awaits?: string;
     };

@@ -9,6 +9,8 @@ export interface Ticket {
   readonly title: string;
   readonly url?: string;
   readonly open: boolean;
+  /** Its labels, and its type where the tracker has types. */
+  readonly labels?: readonly string[];
   /** What aidev filed it under. Absent on a ticket that a person wrote. */
   readonly key?: string;
 }

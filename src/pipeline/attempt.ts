@@ -2,9 +2,12 @@ import type { CheckRun, Evidence, Proof } from "../domain/evidence.js";
 import type { Finding } from "../domain/finding.js";
 import type { Log } from "../domain/log.js";
 import type { Problem } from "../domain/problem.js";
+import type { Kind } from "../domain/stages.js";
 import type { Brief } from "../domain/ticket.js";
-import type { Outcome, Reproduction } from "../domain/work.js";
+import type { Outcome } from "../domain/work.js";
+import type { Tests } from "../project/try-tests.js";
 import type { Workshop } from "../project/workshop.js";
+import type { Groundwork } from "./groundwork.js";
 import type { Lease } from "./lease.js";
 import type { Revision } from "./revise/hooks.js";
 
@@ -15,10 +18,12 @@ export const MAX_DIFF_LENGTH = 200_000;
 export interface Job {
   readonly workshop: Workshop;
   readonly ticket: string;
+  /** By default, a fix. */
+  readonly kind?: Kind;
   readonly brief: Brief;
   readonly finding?: Finding;
-  /** The audit's failing test, and the base with that test applied. */
-  readonly reproduction?: Reproduction & { readonly tree: string };
+  /** The audit's failing test. */
+  readonly reproduction?: Tests;
   /** Present when the work starts from the ticket's PR. */
   readonly revision?: Revision;
   readonly lease: Lease;
@@ -33,6 +38,8 @@ export interface Proposal {
   readonly sql?: string;
   /** The author quoted words of the ticket that order a test skipped or removed. */
   readonly mayWeakenTests?: boolean;
+  /** What its author says is left to do. */
+  readonly unfinished?: readonly string[];
   problems?: readonly Problem[];
   checks?: readonly CheckRun[];
   /** Set by the gate alone, and only when every check passed. */
@@ -46,10 +53,15 @@ export interface Feedback {
   readonly text: string;
   /** Advice costs no retry, and the author may let the change stand. */
   readonly isAdvice: boolean;
+  /** It is about the tests, and uses up none of the engineer's retries. */
+  readonly isForQa?: boolean;
+  /** The change broke tests that pass without it. */
+  readonly isRegression?: boolean;
 }
 
 /** What the stages of one attempt share. */
 export interface Progress {
+  readonly ground: Groundwork;
   proposal?: Proposal;
   feedback?: Feedback;
   failures: number;
@@ -64,6 +76,10 @@ export interface Stage {
 
 export function failed(text: string): Step {
   return { back: { text, isAdvice: false } };
+}
+
+export function backToQa(text: string): Step {
+  return { back: { text, isAdvice: false, isForQa: true } };
 }
 
 export function proposalOf({ proposal }: Progress): Proposal {

@@ -1,46 +1,64 @@
 import type { Attachment } from "../agent/conversation.js";
 import { type ContractVerdict, checkContract, findContract } from "../contract/index.js";
 import type { ReadFiles } from "../contract/sources.js";
+import type { Divergence } from "../domain/problem.js";
 import { unmatched } from "../gate/difference.js";
 import type { Project } from "../project/project.js";
 import { isRegularFile } from "../system/objects.js";
 
-async function contractOf({ objects, base }: Project): Promise<string | undefined> {
-  return findContract((await objects.list(base.tree)).map((entry) => entry.path));
+export interface ContractFile {
+  readonly path: string;
+  readonly text: string;
+  /** Names that a plan adds, where they cannot be written into the text. */
+  readonly alsoAllows?: readonly string[];
+}
+
+export async function contractOf({ objects, base }: Project, tree = base.tree): Promise<ContractFile | undefined> {
+  const path = findContract((await objects.list(tree)).map((entry) => entry.path));
+  return path ? { path, text: (await objects.readText(tree, path)) ?? "" } : undefined;
 }
 
 export async function contractAttachments(project: Project): Promise<Attachment[]> {
-  const path = await contractOf(project);
-  return path ? [{ path }] : [];
+  const contract = await contractOf(project);
+  return contract ? [{ path: contract.path }] : [];
 }
 
-/** Where the changed files depart from the base's contract in ways that they did not before, a line each. */
-export async function newDivergences(project: Project, tree: string): Promise<string[]> {
+export async function divergencesIn(
+  { objects }: Project,
+  tree: string,
+  { path, text, alsoAllows = [] }: ContractFile,
+  only?: readonly string[],
+): Promise<ContractVerdict> {
+  const entries = only?.length === 0 ? [] : (await objects.list(tree)).filter(isRegularFile);
+  const ids = new Map(entries.map((entry) => [entry.path, entry.id]));
+  const read: ReadFiles = (paths) => objects.readMany(paths.map((file) => ids.get(file) ?? ""));
+  const verdict = await checkContract({ contractPath: path, contractText: text, files: [...ids.keys()], only, read });
+  return { ...verdict, divergences: verdict.divergences.filter(({ field }) => !alsoAllows.includes(field)) };
+}
+
+export function divergenceLine({ file, line, issue, suggestion }: Divergence): string {
+  return `${file}:${line}: [contract] ${issue} ${suggestion}`;
+}
+
+/** Where the changed files depart from the contracts, by default the base's, as they did not before: a line each. */
+export async function newDivergences(
+  project: Project,
+  tree: string,
+  contracts?: readonly ContractFile[],
+): Promise<string[]> {
   const { objects, base, log } = project;
-  const contractPath = await contractOf(project);
-  if (!contractPath) return [];
-  const [contractText = "", changes] = await Promise.all([
-    objects.readText(base.tree, contractPath),
-    objects.diff(base.tree, tree),
-  ]);
-  const check = async (side: string, only: readonly string[]): Promise<ContractVerdict> => {
-    const entries = (await objects.list(side)).filter(isRegularFile);
-    const ids = new Map(entries.map(({ path, id }) => [path, id]));
-    const read: ReadFiles = (paths) => objects.readMany(paths.map((file) => ids.get(file) ?? ""));
-    return checkContract({ contractPath, contractText, files: [...ids.keys()], only, read });
-  };
-  const { divergences, skippedFiles } = await check(
-    tree,
-    changes.flatMap(({ after }) => after?.path ?? []),
-  );
-  for (const { file, reason } of skippedFiles) log.warn(`The contract check skipped ${file}: ${reason}.`);
-  if (divergences.length === 0) return [];
-  const known = await check(
-    base.tree,
-    changes.flatMap(({ before }) => before?.path ?? []),
-  );
-  // By name alone, since code may move between the changed files.
-  return unmatched(divergences, known.divergences, ({ field }) => field).map(
-    ({ file, line, issue, suggestion }) => `${file}:${line}: [contract] ${issue} ${suggestion}`,
-  );
+  const lines = new Set<string>();
+  for (const contract of contracts ?? [(await contractOf(project)) ?? []].flat()) {
+    const changes = await objects.diff(base.tree, tree);
+    const pathsOn = (side: "before" | "after"): string[] => changes.flatMap((change) => change[side]?.path ?? []);
+    const { divergences, skippedFiles } = await divergencesIn(project, tree, contract, pathsOn("after"));
+    for (const { file, reason } of skippedFiles) log.warn(`The contract check skipped ${file}: ${reason}.`);
+    if (divergences.length === 0) continue;
+    const known = await divergencesIn(project, base.tree, contract, pathsOn("before"));
+    // By name alone, since code may move between the changed files.
+    for (const found of unmatched(divergences, known.divergences, ({ field }) => field)) {
+      lines.add(divergenceLine(found));
+    }
+  }
+  return [...lines];
 }

@@ -15,6 +15,7 @@ export interface Delivery {
   /** The PR is still to be opened, which a later run tries again. */
   readonly undelivered?: boolean;
   readonly note?: string;
+  readonly awaits?: string;
 }
 
 /** Shows a saved outcome to the world. Every step is safe to repeat, so a run that dies here loses nothing. */
@@ -22,8 +23,13 @@ export async function deliver(project: Project, ticket: string, outcome: Outcome
   const { comment, ...delivery } =
     outcome.kind === "pull-request"
       ? await publish(project, ticket, outcome)
-      : { status: outcome.kind, note: outcome.reason, comment: outcome.comment };
-  await project.hosts.tracker.ensureComment(ticket, "outcome", comment);
+      : { status: outcome.kind, note: outcome.reason, comment: outcome.comment, awaits: outcome.awaits };
+  // Each question is a comment of its own, so that it stays above its answer.
+  await project.hosts.tracker.ensureComment(
+    ticket,
+    delivery.awaits ? `question-${delivery.awaits}` : "outcome",
+    comment,
+  );
   await project.hosts.tracker.ensureStatus(ticket, delivery.status);
   return delivery;
 }

@@ -1,17 +1,31 @@
 import { isTestPath } from "../code/paths.js";
 import type { Job } from "./attempt.js";
+import type { Groundwork } from "./groundwork.js";
+import { isSameContract } from "./names.js";
 
-/** The files of the audit's test. One that lives inside a source file is held by its name in the proof instead. */
-export async function frozenFiles({ workshop, reproduction }: Job): Promise<string[]> {
+/** The files of the ticket's tests. One that lives inside a source file is held by its name in the proof instead. */
+async function frozenTests({ workshop }: Job, { tests }: Groundwork): Promise<string[]> {
   const { objects, base } = workshop.project;
-  if (!reproduction) return [];
-  return (await objects.diff(base.tree, reproduction.tree)).map((change) => change.path).filter(isTestPath);
+  if (!tests) return [];
+  return (await objects.diff(base.tree, tests.tree)).map((change) => change.path).filter(isTestPath);
 }
 
-/** The file tools refuse frozen files, but a command can still reach them. */
-export async function thawedFiles(job: Job, tree: string): Promise<string[]> {
-  if (!job.reproduction) return [];
-  const changes = await job.workshop.project.objects.diff(job.reproduction.tree, tree);
+export async function frozenFiles(job: Job, ground: Groundwork): Promise<string[]> {
+  return [await frozenTests(job, ground), ground.agreement?.entry?.path ?? []].flat();
+}
+
+/** The file tools refuse frozen files, but a command can still reach them. A line for each that `tree` has changed. */
+export async function thawFaults(job: Job, ground: Groundwork, tree: string): Promise<string[]> {
+  const { objects } = job.workshop.project;
+  const { tests, agreement } = ground;
+  const changes = tests ? await objects.diff(tests.tree, tree) : [];
   const touched = changes.flatMap(({ before, after }) => [before?.path, after?.path]);
-  return (await frozenFiles(job)).filter((file) => touched.includes(file));
+  const faults = (await frozenTests(job, ground))
+    .filter((file) => touched.includes(file))
+    .map((file) => `${file} holds the ticket's test; restore it exactly.`);
+  if (!agreement?.entry) return faults;
+  // The repository's formatter may have its way with the layout.
+  const { path, text } = agreement.extended;
+  const isKept = isSameContract(text, (await objects.readText(tree, path)) ?? "");
+  return isKept ? faults : [...faults, `${path} holds the agreed names; restore it:\n${text}`];
 }

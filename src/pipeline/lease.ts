@@ -74,6 +74,11 @@ export class Lease {
     return orIntoLog(saving, candidate, this.log);
   }
 
+  /** Keeps finished work beside the state, if the ticket is still ours. */
+  saveBeside(files: SideFiles): Promise<void> {
+    return this.update({ type: "renew", ...this.held }, files);
+  }
+
   /** Also the check, before anything is published, that the ticket is still ours. */
   async saveOutcome(outcome: Outcome): Promise<void> {
     const saving = Promise.all([

@@ -1,33 +1,52 @@
 import { messageOf } from "../domain/errors.js";
 import { CapReached } from "../domain/spend.js";
-import type { StageName } from "../domain/stages.js";
+import { REQUIRED_STAGES, type StageName } from "../domain/stages.js";
 import type { Outcome } from "../domain/work.js";
 import { RETRIES } from "../project/workshop.js";
-import { type Job, type Progress, type Proposal, proposalOf, type Stage, type Step } from "./attempt.js";
+import type { Job, Progress, Proposal, Stage, Step } from "./attempt.js";
+import { Groundwork } from "./groundwork.js";
 import { needsHuman, pullRequest, stillRed } from "./outcomes.js";
 import { Setbacks } from "./setbacks.js";
+import { Contract } from "./stages/contract.js";
 import { Evaluate } from "./stages/evaluate.js";
 import { Gate } from "./stages/gate.js";
 import { Implement } from "./stages/implement.js";
+import { Plan } from "./stages/plan.js";
+import { Test } from "./stages/test.js";
 
-const STAGES: Record<StageName, new (job: Job) => Stage> = { implement: Implement, gate: Gate, evaluate: Evaluate };
+const STAGES: Record<StageName, new (job: Job) => Stage> = {
+  plan: Plan,
+  test: Test,
+  contract: Contract,
+  implement: Implement,
+  gate: Gate,
+  evaluate: Evaluate,
+};
 
-/** Runs the stages in order. What one sends back starts them again, from the author. `resumed` is an earlier run's change. */
+/**
+ * Runs the stages in order. What one sends back starts them again, and those whose work stands pass at once. `resumed`
+ * is an earlier run's change.
+ */
 export async function runPipeline(job: Job, resumed?: Proposal): Promise<Outcome> {
-  const stages = job.workshop.project.config.pipelines.fix.map((name) => new STAGES[name](job));
-  const progress: Progress = { proposal: resumed, failures: 0 };
+  const names = job.revision ? REQUIRED_STAGES : job.workshop.project.config.pipelines[job.kind ?? "fix"];
+  const stages = names.map((name) => new STAGES[name](job));
+  const progress: Progress = { ground: await Groundwork.open(job), proposal: resumed, failures: 0 };
   const setbacks = new Setbacks(job);
+  let corrections = 0;
   try {
     for (;;) {
       const step = await firstObjection(stages, progress);
-      if (step === "pass") return await pullRequest(job, proposalOf(progress));
+      if (step === "pass") return await pullRequest(job, progress);
       if ("stop" in step) return step.stop;
 
+      const { text, isAdvice, isForQa } = step.back;
       progress.feedback = step.back;
-      setbacks.add(step.back, progress.proposal);
-      if (!step.back.isAdvice && ++progress.failures > RETRIES)
-        return await stillRed(job, progress.proposal, step.back.text);
-      job.log.info(`Sent back: ${step.back.text.split("\n", 1)[0]}`);
+      if (!isForQa) setbacks.add(step.back, progress.proposal);
+      if (isForQa && ++corrections > RETRIES) {
+        return needsHuman(job.ticket, "qa's tests were still unfit after two corrections.", { log: text });
+      }
+      if (!isForQa && !isAdvice && ++progress.failures > RETRIES) return await stillRed(job, progress, text);
+      job.log.info(`Sent back: ${text.split("\n", 1)[0]}`);
     }
   } catch (error) {
     if (!(error instanceof CapReached && error.scope === "ticket")) throw error;

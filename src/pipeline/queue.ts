@@ -1,5 +1,6 @@
 import { SetupError } from "../domain/errors.js";
 import { PRIORITIES } from "../domain/finding.js";
+import type { Kind } from "../domain/stages.js";
 import type { Brief } from "../domain/ticket.js";
 import type { Ticket } from "../hosts/hosts.js";
 import type { Project } from "../project/project.js";
@@ -8,6 +9,7 @@ import type { StateEvent } from "../state/events.js";
 import type { TicketRecord } from "../state/state.js";
 import { isClaimable } from "../state/ticket-transitions.js";
 import { digest } from "../system/digest.js";
+import { resumeAnswered } from "./questions.js";
 
 /** Someone cared enough to ask, so a person's ticket goes ahead of the audit's ordinary findings. */
 const REQUESTED_PRIORITY = "P1";
@@ -34,7 +36,7 @@ export async function vouchedBrief({ hosts, log }: Project, id: string): Promise
   return undefined;
 }
 
-/** Queues those of the tickets that are new and vouched for, and gives their ids. */
+/** Queues those of the tickets that are new and vouched for, or newly answered, and gives their ids. */
 export async function takeIn(project: Project, tickets: readonly Ticket[]): Promise<string[]> {
   const events: Extract<StateEvent, { type: "enqueue" }>[] = [];
   for (const { id, url } of tickets.filter((ticket) => !project.store.state.tickets[ticket.id])) {
@@ -43,11 +45,12 @@ export async function takeIn(project: Project, tickets: readonly Ticket[]): Prom
       events.push({ type: "enqueue", ticket: id, details: { title: brief.title, url, priority: REQUESTED_PRIORITY } });
   }
   if (events.length > 0) await project.store.apply(events);
-  return events.map((event) => event.ticket);
+  const ids = tickets.map(({ id }) => id);
+  return [...events.map((event) => event.ticket), ...(await resumeAnswered(project, ids))];
 }
 
 /** Files a ticket in the name of whoever runs aidev, and queues it. The same text always gives the same ticket. */
-export async function addTicket(project: Project, text: string): Promise<Ticket> {
+export async function addTicket(project: Project, text: string, kind: Kind = "fix"): Promise<Ticket> {
   if (text.length > MAX_TASK_LENGTH)
     throw new SetupError(`A ticket may hold ${MAX_TASK_LENGTH} characters; shorten it.`);
   const whole = text.replaceAll("\r\n", "\n").trim();
@@ -58,8 +61,14 @@ export async function addTicket(project: Project, text: string): Promise<Ticket>
       : [`${firstLine.slice(0, MAX_TITLE_LENGTH).replace(/\s+\S*$/, "")}…`, whole];
   // The state must exist first: tickets without it mean that it was lost.
   await project.store.apply([]);
-  const labels = [project.config.label];
-  const ticket = await project.hosts.tracker.ensureTicket({ key: `task-${digest(whole)}`, title, body, labels });
+  const marks = kind === "fix" ? [] : project.config.kinds[kind].slice(0, 1);
+  const labels = [project.config.label, ...marks];
+  const ticket = await project.hosts.tracker.ensureTicket({
+    key: `task-${digest(whole, ...marks)}`,
+    title,
+    body,
+    labels,
+  });
   await takeIn(project, [ticket]);
   return ticket;
 }

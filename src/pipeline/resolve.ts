@@ -1,5 +1,6 @@
 import { prefixed } from "../domain/log.js";
 import { CapReached, type Spend } from "../domain/spend.js";
+import type { Kind } from "../domain/stages.js";
 import type { Brief } from "../domain/ticket.js";
 import type { Dossier, Outcome } from "../domain/work.js";
 import { briefOf } from "../project/brief.js";
@@ -10,9 +11,11 @@ import type { Refusal } from "../state/events.js";
 import { candidateFile, findingFile, outcomeFile } from "../state/side-files.js";
 import { isClaimable } from "../state/ticket-transitions.js";
 import { type Delivery, deliver } from "./deliver.js";
+import { kindOf } from "./kind.js";
 import { Lease, LeaseLost } from "./lease.js";
 import { needsHuman } from "./outcomes.js";
 import { runPipeline } from "./pipeline.js";
+import { answersTo } from "./questions.js";
 import { vouchedBrief } from "./queue.js";
 
 const MAX_BRIEF_LENGTH = 100_000;
@@ -29,9 +32,9 @@ export interface ResolveResult {
 }
 
 export async function resolveTickets(workshop: Workshop, ids: readonly string[]): Promise<ResolveResult> {
-  const { config, log } = workshop.project;
+  const { log } = workshop.project;
   const resolutions: Resolution[] = [];
-  const halt = await workThrough(ids, config.workers, async (id) => {
+  const halt = await workThrough(ids, workshop.workers, async (id) => {
     try {
       const resolution = await resolveTicket(workshop, id);
       if (resolution) resolutions.push(resolution);
@@ -47,7 +50,8 @@ export async function resolveTickets(workshop: Workshop, ids: readonly string[])
 async function resolveTicket(workshop: Workshop, id: string): Promise<Resolution | undefined> {
   const { project } = workshop;
   const record = project.store.state.tickets[id];
-  if (!record || !isClaimable(record, Date.now()) || !(await project.hosts.tracker.get(id))?.open) return undefined;
+  const ticket = record && isClaimable(record, Date.now()) ? await project.hosts.tracker.get(id) : undefined;
+  if (!record || !ticket?.open) return undefined;
 
   const lease = new Lease(workshop, id);
   const conclude = (produce: () => Promise<Outcome>): Promise<Resolution> =>
@@ -76,16 +80,19 @@ async function resolveTicket(workshop: Workshop, id: string): Promise<Resolution
 
   await workshop.tools();
   const refusal = await lease.claimForAttempt();
-  if (!refusal) return conclude(() => attempt(workshop, { id, brief, dossier, lease }));
+  const kind = dossier ? "fix" : kindOf(ticket, project.config);
+  if (!refusal) return conclude(() => attempt(workshop, { id, kind, brief, dossier, lease }));
   const reason = whyForHumans(project, refusal);
   return reason ? concludeForFree(needsHuman(id, reason)) : undefined;
 }
 
 /** An audit ticket's text comes from the state, which no outsider can edit. */
 async function briefFor(project: Project, id: string, dossier: Dossier | undefined): Promise<Brief | undefined> {
-  if (!dossier) return vouchedBrief(project, id);
-  const vouching = await project.hosts.tracker.vouch(id);
-  return { ...briefOf(dossier.finding), comments: vouching.trusted ? vouching.brief.comments : [] };
+  const vouching = dossier && (await project.hosts.tracker.vouch(id));
+  const brief = dossier
+    ? { ...briefOf(dossier.finding), comments: vouching?.trusted ? vouching.brief.comments : [] }
+    : await vouchedBrief(project, id);
+  return brief && { ...brief, comments: [...brief.comments, ...(await answersTo(project, id))] };
 }
 
 /** Why a ticket that could not be claimed goes to a human. Throws when it only has to wait. */
@@ -103,7 +110,7 @@ function whyForHumans({ config }: Project, refusal: Refusal): string | undefined
 
 async function attempt(
   workshop: Workshop,
-  { id, brief, dossier, lease }: { id: string; brief: Brief; dossier?: Dossier; lease: Lease },
+  { id, kind, brief, dossier, lease }: { id: string; kind: Kind; brief: Brief; dossier?: Dossier; lease: Lease },
 ): Promise<Outcome> {
   const { store, base } = workshop.project;
   const log = prefixed(workshop.project.log, `[${id}]`);
@@ -123,5 +130,8 @@ async function attempt(
   const candidate = store.state.tickets[id]?.saved === "candidate" ? await candidateFile.read(store, id) : undefined;
   const candidateTree = candidate && (await workshop.restore(candidate.change));
   const resumed = candidate && candidateTree ? { ...candidate, tree: candidateTree } : undefined;
-  return runPipeline({ workshop, ticket: id, brief, finding: dossier?.finding, reproduction, lease, log }, resumed);
+  return runPipeline(
+    { workshop, ticket: id, kind, brief, finding: dossier?.finding, reproduction, lease, log },
+    resumed,
+  );
 }

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { ModelClient } from "../agent/client.js";
 import { type Answer, Conversation } from "../agent/conversation.js";
-import { loadRole, type Role } from "../agent/roles.js";
+import { type Duty, loadRole, type Role } from "../agent/roles.js";
 import { resolveChecks } from "../code/toolchain/detect.js";
 import { Project as ProjectFiles } from "../code/toolchain/project.js";
 import type { Log } from "../domain/log.js";
@@ -24,6 +24,8 @@ import { lessonsFor, unmergedPatterns } from "./lessons.js";
 import type { Project } from "./project.js";
 import { rolesWithAdditions } from "./settings.js";
 
+const DEFAULT_WORKERS = 4;
+
 export interface Tools {
   readonly sandbox: Sandbox;
   readonly prover: Prover;
@@ -34,13 +36,14 @@ export interface Assignment<T> {
   readonly budget: Budget;
   readonly worktree: Worktree;
   readonly output: z.ZodType<T>;
+  readonly check?: (value: T) => Promise<string | undefined>;
   readonly frozen?: readonly string[];
   readonly log: Log;
 }
 
 /** A project with what the roles need to work on it. Each part is set up once, when first asked for. */
 export class Workshop {
-  private readonly roles = new Map<RoleName, Promise<Role>>();
+  private readonly roles = new Map<string, Promise<Role>>();
   private openedTools: Promise<Tools> | undefined;
   private citations: Citations | undefined;
 
@@ -72,11 +75,17 @@ export class Workshop {
     return this.openedTools;
   }
 
-  role(name: RoleName): Promise<Role> {
+  role(name: RoleName, duty?: Duty): Promise<Role> {
     const { objects, config } = this.project;
-    const role = this.roles.get(name) ?? loadRole(name, { store: objects, tree: this.settingsTree, config });
-    this.roles.set(name, role);
+    const key = `${name} ${duty}`;
+    const role = this.roles.get(key) ?? loadRole(name, { store: objects, tree: this.settingsTree, config }, duty);
+    this.roles.set(key, role);
     return role;
+  }
+
+  /** A model on this machine would only keep further workers waiting. */
+  get workers(): number {
+    return this.project.config.workers ?? (this.client.isLocal ? 1 : DEFAULT_WORKERS);
   }
 
   meter(ticket?: string): Meter {
@@ -109,12 +118,15 @@ export class Workshop {
   }
 
   /** What the gate's rules say of a tree that a model made. */
-  async problemsIn(tree: string): Promise<readonly Problem[]> {
+  async problemsIn(
+    tree: string,
+    task: { baseTree?: string; taskFiles?: readonly string[] } = {},
+  ): Promise<readonly Problem[]> {
     const { objects, base, config, checkout } = this.project;
     const { sandbox } = await this.tools();
     const learned = { settingsTree: this.settingsTree, unmergedPatterns: await unmergedPatterns(this.project.store) };
     const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox, ...learned };
-    return (await judgeChange({ ...request, author: "aidev" })).problems;
+    return (await judgeChange({ ...request, ...task, author: "aidev" })).problems;
   }
 
   /** What some of the rules say of the step from one tree to another. */

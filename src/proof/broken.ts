@@ -59,7 +59,7 @@ export async function assertTestsRan(execution: TestExecution, project: Project)
   // A repository without tests is a valid base, whatever its runner makes of that.
   if (somePassed || !project.files.some(isTestPath)) return;
   const failures = tests ? failed : [{ id: "", outcome: "failed" as const, message: output }];
-  const causes = failures.map(whyNotRed);
+  const causes = failures.map((test) => whyNotRed(test));
   if (causes.includes(undefined) && (tests || loadErrors.length === 0)) return;
   const cause = causes[0] ?? (loadErrors.length > 0 ? `${loadErrors[0]} does not load` : undefined);
   if (cause) throw broken(execution, `runs no test (${cause})`, INSTALL);

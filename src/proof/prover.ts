@@ -3,6 +3,8 @@ import type { Checkout } from "../system/checkout.js";
 import { Baseline, type ResultCache } from "./baseline.js";
 import { judgeStatic } from "./judge.js";
 import { type RedResult, runRed } from "./red.js";
+import { lacksName } from "./runners/index.js";
+import { setupEdits } from "./setup-edits.js";
 import { type Bench, STATIC_CHECKS, withSide } from "./side.js";
 import { testsOnlyTree } from "./test-changes.js";
 import { type Demands, type ProofResult, Trial } from "./trial.js";
@@ -33,8 +35,8 @@ export class Prover {
     await this.baseline.results();
   }
 
-  /** Whether `tree`, the base with new tests, shows a bug. The reason why not is for the tests' author. */
-  async reproduce(tree: string): Promise<RedResult> {
+  /** Whether `tree`, the base with new tests, shows a bug or a missing feature. The reason why not is for the tests' author. */
+  async reproduce(tree: string, isFeature = false): Promise<RedResult> {
     const { options, baseline } = this;
     const { suite } = await baseline.results();
     const changes = await testsOnlyTree(options.store, await baseline.tree(), tree);
@@ -43,6 +45,12 @@ export class Prover {
       return { red: false, reason: `A reproduction may change only tests. Undo the other changes: ${listed(others)}.` };
     }
     if (changes.testFiles.length === 0) return { red: false, reason: "No test was added or changed." };
+    const setup = isFeature
+      ? await setupEdits(options.store, await options.store.diff(await baseline.tree(), tree))
+      : [];
+    if (setup.length > 0) {
+      return { red: false, reason: `Undo your edit of ${listed(setup)}: it changes how all tests are run.` };
+    }
     if (suite && !suite.tests && !suite.passed) {
       return {
         red: false,
@@ -51,24 +59,37 @@ export class Prover {
     }
     const failing = new Set(suite?.tests?.filter(({ outcome }) => outcome === "failed").map(({ id }) => id));
     const counts = (id: string): boolean => !failing.has(id) && !baseline.isUnstable(id);
-    const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
-    const reason = result.red && (await this.staticErrorsIn(tree));
+    const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests, isFeature });
+    const reason = result.red && (await this.staticErrorsIn(tree, isFeature));
     return reason ? { red: false, reason } : result;
   }
 
   /** Judges the base changed to `tree`. */
-  async prove(tree: string, { mustFix = [], weakensTests = false }: Partial<Demands> = {}): Promise<ProofResult> {
+  async prove(
+    tree: string,
+    { mustFix = [], weakensTests = false, isFeature = false }: Partial<Demands> = {},
+  ): Promise<ProofResult> {
     const { options, baseline } = this;
     await baseline.results();
     const changes = await options.store.diff(await baseline.tree(), tree);
     if (changes.length === 0) return { passed: false, errors: "Nothing was changed.", checks: [] };
     return withSide(options, tree, (green, worktree) =>
-      new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix, weakensTests }).run(),
+      new Trial({
+        bench: options,
+        baseline,
+        log: options.log,
+        green,
+        worktree,
+        changes,
+        mustFix,
+        weakensTests,
+        isFeature,
+      }).run(),
     );
   }
 
   /** A reproduction is frozen, so the engineer could not mend what the linter holds against it. */
-  private async staticErrorsIn(tree: string): Promise<string | undefined> {
+  private async staticErrorsIn(tree: string, isFeature: boolean): Promise<string | undefined> {
     const { options, baseline } = this;
     if (!options.checks.lint && !options.checks.types) return undefined;
     const [base, changes] = await Promise.all([baseline.results(), options.store.diff(await baseline.tree(), tree)]);
@@ -76,7 +97,8 @@ export class Prover {
       for (const name of STATIC_CHECKS) {
         const execution = await side.check(name);
         const errors = execution && judgeStatic(name, execution, base, { root: side.place.root, changes }).errors;
-        if (errors) return errors;
+        // Until the feature exists, a type checker has many ways of saying so.
+        if (errors && !(isFeature && (name === "types" || lacksName(errors)))) return errors;
       }
       return undefined;
     });

@@ -3,10 +3,10 @@ import type { CheckRun, Proof } from "../domain/evidence.js";
 import type { Log } from "../domain/log.js";
 import type { FileChange } from "../system/objects.js";
 import type { Worktree } from "../system/worktree.js";
-import type { Baseline } from "./baseline.js";
+import type { Baseline, BaseTest } from "./baseline.js";
 import { type Judgement, judgeStatic, judgeTests } from "./judge.js";
 import { runRed } from "./red.js";
-import { isRunnerSetup } from "./runners/index.js";
+import { setupEdits } from "./setup-edits.js";
 import { type Bench, type Side, STATIC_CHECKS, type TestExecution } from "./side.js";
 import { type TestChanges, testsOnlyTree } from "./test-changes.js";
 import { listed } from "./wording.js";
@@ -14,13 +14,15 @@ import { listed } from "./wording.js";
 export type ProofResult =
   /** An `unproven` proof's reason tells the author what would prove the change. */
   | { passed: true; proof: Proof; checks: CheckRun[]; unverified: string[] }
-  | { passed: false; errors: string; checks: CheckRun[] };
+  | { passed: false; errors: string; checks: CheckRun[]; isRegression?: boolean };
 
 export interface Demands {
   /** Tests that must be among those that go from red to green. */
   readonly mustFix: readonly string[];
   /** The ticket orders tests skipped or removed. They may then vanish, and nothing counts as proof. */
   readonly weakensTests: boolean;
+  /** A test that fails on a name which the change adds is then red. */
+  readonly isFeature: boolean;
 }
 
 export interface TrialSetting extends Demands {
@@ -40,7 +42,7 @@ function unproven(reason: string): Proof {
   return { kind: "unproven", reason };
 }
 
-function passedIn({ tests }: TestExecution): Set<string> {
+function passedIn({ tests }: { readonly tests?: readonly BaseTest[] }): Set<string> {
   return new Set(tests?.filter(({ outcome }) => outcome === "passed").map(({ id }) => id));
 }
 
@@ -48,6 +50,7 @@ function passedIn({ tests }: TestExecution): Set<string> {
 export class Trial {
   private readonly checks: CheckRun[] = [];
   private readonly unverified: string[] = [];
+  private lastTests: TestExecution | undefined;
 
   constructor(private readonly setting: TrialSetting) {}
 
@@ -57,9 +60,16 @@ export class Trial {
       await this.runStaticChecks();
       return { passed: true, proof: await this.runTests(), checks, unverified };
     } catch (error) {
-      if (error instanceof Rejection) return { passed: false, errors: error.message, checks };
-      throw error;
+      if (!(error instanceof Rejection)) throw error;
+      return { passed: false, errors: error.message, checks, isRegression: await this.brokeOtherTests() };
     }
+  }
+
+  private async brokeOtherTests(): Promise<boolean> {
+    const { baseline, mustFix } = this.setting;
+    const passedBefore = passedIn((await baseline.results()).suite ?? {});
+    const isOthers = (id: string): boolean => passedBefore.has(id) && !mustFix.includes(id) && !baseline.isUnstable(id);
+    return this.lastTests?.tests?.some(({ id, outcome }) => outcome === "failed" && isOthers(id)) ?? false;
   }
 
   private accept({ errors, unverified }: Judgement): void {
@@ -116,6 +126,7 @@ export class Trial {
   private async test(files?: readonly string[]): Promise<TestExecution | undefined> {
     const execution = await this.setting.green.test(files);
     if (execution) this.checks.push(execution.run);
+    this.lastTests = execution;
     return execution;
   }
 
@@ -123,20 +134,7 @@ export class Trial {
   private async objectToSetup(): Promise<Proof | undefined> {
     const { bench, changes, weakensTests } = this.setting;
     if (weakensTests) return unproven("The change skips, removes or weakens tests, on the ticket's orders.");
-    const files = changes.flatMap(({ path, before, after }): FileChange[] =>
-      before && before.path !== path
-        ? [
-            { path: before.path, before },
-            { path, after },
-          ]
-        : [{ path, before, after }],
-    );
-    const ids = [...new Set(files.flatMap(({ before, after }) => [before?.id ?? [], after?.id ?? []].flat()))];
-    const contents = await bench.store.readMany(ids);
-    const texts = new Map(ids.map((id, index) => [id, new TextDecoder().decode(contents[index])]));
-    const edited = files
-      .filter(({ path, before, after }) => isRunnerSetup(path, texts.get(before?.id ?? ""), texts.get(after?.id ?? "")))
-      .map(({ path }) => path);
+    const edited = await setupEdits(bench.store, changes);
     if (edited.length === 0) return undefined;
     return unproven(
       `The change edits how tests are run (${listed(edited)}). Leave that alone if the fix can do without.`,
@@ -176,9 +174,17 @@ export class Trial {
   }
 
   private async proveAgainst(red: TestChanges, green: TestExecution, counts: (id: string) => boolean): Promise<Proof> {
-    const { bench, baseline, log } = this.setting;
+    const { bench, baseline, isFeature, log } = this.setting;
     log.info("Running the tests without the fix.");
-    const result = await runRed(bench, baseline, { ...red, counts, isExitCodeEnough: !green.tests });
+    const passedBefore = passedIn((await baseline.results()).suite ?? {});
+    const newTests = green.tests?.filter(({ id }) => counts(id) && !passedBefore.has(id));
+    const result = await runRed(bench, baseline, {
+      ...red,
+      counts,
+      isExitCodeEnough: !green.tests,
+      isFeature,
+      newTests,
+    });
     return result.red ? { kind: "red-green", red: result.run, green: green.run } : unproven(result.reason);
   }
 

@@ -4,6 +4,8 @@ import { bullets, code, codeBlock, document, folded, oneLine, prose } from "./ma
 import { describeSpend } from "./spend.js";
 
 const MAX_LISTED = 20;
+/** A longer one could crowd the evidence out of the description. It still lies beside the state. */
+const MAX_TASK_LENGTH = 20_000;
 
 export interface PullRequestFacts {
   readonly evidence: Evidence;
@@ -14,15 +16,19 @@ export interface PullRequestFacts {
 }
 
 export function pullRequestBody({ evidence, ticketLine, errors }: PullRequestFacts): string {
-  const { summary, proof, verdict, warnings } = evidence;
+  const { summary, proof, verdict, warnings, task, unfinished = [] } = evidence;
+  const isFix = (evidence.kind ?? "fix") === "fix";
   const green = proof.kind === "red-green" && !errors ? proof.green : undefined;
   const checks = evidence.checks.filter(({ command }) => command !== green?.command);
   const unverified = [...evidence.unverified, ...(evidence.sandboxed ? [] : ["The checks ran without a sandbox."])];
   return document(
     ticketLine,
-    `**Cause:** ${prose(oneLine(summary.cause))}`,
-    `**Fix:** ${prose(oneLine(summary.fix))}`,
-    errors ? document("### Still red", "This draft needs a human's fix.", codeBlock(errors)) : proofSection(proof),
+    `**${isFix ? "Cause" : "Why"}:** ${prose(oneLine(summary.cause))}`,
+    `**${isFix ? "Fix" : "Change"}:** ${prose(oneLine(summary.fix))}`,
+    unfinished.length > 0 && document("### Partial result", "Not done:", listed(unfinished.map(prose))),
+    errors
+      ? document("### Still red", "This draft needs a human's fix.", codeBlock(errors))
+      : proofSection(proof, isFix ? "fix" : "change"),
     checks.length > 0 && "### Checks",
     ...checks.map((check) => foldedRun(check.name, check)),
     verdict &&
@@ -33,6 +39,7 @@ export function pullRequestBody({ evidence, ticketLine, errors }: PullRequestFac
       ),
     warnings.length > 0 && document("### Warnings", listed(warnings.map(problemItem))),
     unverified.length > 0 && document("### Unverified", listed(unverified.map(prose))),
+    task && task.length <= MAX_TASK_LENGTH && folded("The design and the task", task),
     "### Record",
     bullets([
       `Cost: ${describeSpend(evidence.cost)}`,
@@ -47,7 +54,7 @@ export function pullRequestBody({ evidence, ticketLine, errors }: PullRequestFac
   );
 }
 
-function proofSection(proof: Proof): string {
+function proofSection(proof: Proof, noun: string): string {
   if (proof.kind === "docs-only") return document("### No test", "Only documentation changes, so there is no test.");
   if (proof.kind === "unproven") {
     return document(
@@ -59,10 +66,10 @@ function proofSection(proof: Proof): string {
   const { red, green } = proof;
   return document(
     "### Proof",
-    `aidev ran ${code(red.run.command)}: ${describeExit(red.run)} without the fix, twice, and ${describeExit(green)} with it. From red to green:`,
+    `aidev ran ${code(red.run.command)}: ${describeExit(red.run)} without the ${noun}, twice, and ${describeExit(green)} with it. From red to green:`,
     listed((red.tests.length > 0 ? red.tests : red.testFiles).map(code)),
-    foldedRun("Red: without the fix", red.run),
-    foldedRun("Green: with the fix", green),
+    foldedRun(`Red: without the ${noun}`, red.run),
+    foldedRun(`Green: with the ${noun}`, green),
   );
 }
 

@@ -41,6 +41,14 @@ export function needsHumanComment(facts: { ticket: string; reason: string; log?:
   );
 }
 
+export function questionsComment(ticket: string, questions: readonly string[]): string {
+  return document(
+    "### The planner has a question",
+    bullets(questions.map((question) => prose(shorten(question, MAX_LOG_LENGTH)))),
+    `Answer in a comment, if you have write access, or with ${code(`aidev ticket answer ${ticket} --text "…"`)}. The next run then goes on from here.`,
+  );
+}
+
 export function pullRequestLink({ id, url, branch }: PullRequestRef): string {
   return url ? `[PR ${id}](${url})` : `the branch ${code(branch)}`;
 }

@@ -37,8 +37,11 @@ export type TicketEvent =
       readonly pullRequest?: PullRequestRef;
       /** The outcome stays saved, for the next run to deliver. */
       readonly undelivered?: boolean;
+      readonly awaits?: string;
     })
   | { readonly type: "close"; readonly ticket: string; readonly status: "done" | "dismissed" }
+  /** Back to the queue. The attempt that ended in the question is given back; its spend is not. */
+  | { readonly type: "answer"; readonly ticket: string }
   | { readonly type: "retry"; readonly ticket: string };
 
 export type RevisionEvent = Held &

@@ -1,5 +1,5 @@
 import type { Incident, Lesson } from "../domain/lesson.js";
-import type { Candidate, Dossier, Outcome } from "../domain/work.js";
+import type { Candidate, Dossier, FinishedStages, Outcome } from "../domain/work.js";
 import type { SideFiles, StateStore } from "./store.js";
 
 /** A kind of JSON file beside the state, one for each id. */
@@ -23,6 +23,8 @@ export class SideFile<T> {
 
 export const findingFile = new SideFile<Dossier>((fingerprint) => `findings/${fingerprint}.json`);
 export const candidateFile = new SideFile<Candidate>((ticket) => `tickets/${ticket}/candidate.json`);
+export const stagesFile = new SideFile<FinishedStages>((ticket) => `tickets/${ticket}/stages.json`);
+export const answersFile = new SideFile<string[]>((ticket) => `tickets/${ticket}/answers.json`);
 export const outcomeFile = new SideFile<Outcome>((ticket) => `tickets/${ticket}/outcome.json`);
 export const incidentFile = new SideFile<Incident>((id) => `incidents/${id}.json`);
 export const lessonsFile = new SideFile<readonly Lesson[]>(() => "lessons.json");

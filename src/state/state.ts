@@ -26,6 +26,8 @@ const ticketSchema = z.object({
   lease: leaseSchema.optional(),
   /** Paid work that lies beside the state: a change that passed the gate, or an outcome not yet delivered. */
   saved: z.enum(["candidate", "outcome"]).optional(),
+  /** Present while a question on it is open: a digest of the trusted comments until then. */
+  awaits: z.string().optional(),
   /** Present while it is open, and once merged. */
   pullRequest: z
     .object({ id: z.string(), branch: z.string(), url: z.string().optional(), draft: z.boolean() })

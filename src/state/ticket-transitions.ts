@@ -29,10 +29,13 @@ function advance(
   event: Exclude<TicketEvent, { type: "enqueue" }>,
   now: number,
 ): TicketRecord | Refusal {
-  const idle = { ...record, lease: undefined };
+  const idle = { ...record, lease: undefined, awaits: undefined };
   if (event.type === "close") {
     const pullRequest = event.status === "done" ? record.pullRequest : undefined;
     return { ...idle, status: event.status, saved: undefined, pullRequest };
+  }
+  if (event.type === "answer") {
+    return record.awaits ? { ...idle, status: "queued", attempts: Math.max(0, record.attempts - 1) } : "conflict";
   }
   if (event.type === "retry") {
     if (isHeld(record.lease, now) || (record.pullRequest && !isClosed(record))) return "conflict";
@@ -68,6 +71,7 @@ function advance(
         ...idle,
         status: event.status,
         pullRequest: event.pullRequest,
+        awaits: event.awaits,
         saved: event.undelivered ? "outcome" : undefined,
       };
   }

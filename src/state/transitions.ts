@@ -28,6 +28,7 @@ function step(state: State, event: StateEvent, now: number): State | Refusal {
     case "release":
     case "finish":
     case "close":
+    case "answer":
     case "retry":
       return ticketTransition(state, event, now);
     case "claim-revision":

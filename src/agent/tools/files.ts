@@ -25,15 +25,17 @@ export class Files {
   constructor(
     private readonly root: string,
     private readonly frozen: readonly string[],
+    private readonly maxReadChars: number = MAX_READ_CHARS,
   ) {}
 
   async read(range: Attachment): Promise<string> {
-    return this.at(range.path, (file) => this.show(file, range, MAX_READ_CHARS));
+    return this.at(range.path, (file) => this.show(file, range, Math.min(this.maxReadChars, MAX_READ_CHARS)));
   }
 
-  async attach(range: Attachment): Promise<string> {
+  async attach(range: Attachment, room: number = MAX_ATTACHMENT_CHARS): Promise<string> {
+    const maxChars = Math.min(room, MAX_ATTACHMENT_CHARS);
     try {
-      return `File ${range.path}:\n${this.at(range.path, (file) => this.show(file, range, MAX_ATTACHMENT_CHARS))}`;
+      return `File ${range.path}:\n${this.at(range.path, (file) => this.show(file, range, maxChars))}`;
     } catch (error) {
       return `File ${range.path} is not shown: ${asToolFailure(error, range.path).message}`;
     }

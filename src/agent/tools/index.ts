@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { shorten } from "../../report/markdown.js";
 import { cutAroundFailures } from "../../report/output.js";
 import type { Sandbox } from "../../system/sandbox/sandbox.js";
 import type { Worktree } from "../../system/worktree.js";
@@ -15,6 +16,8 @@ interface Workplace {
   readonly worktree: Worktree;
   readonly sandbox?: Sandbox;
   readonly timeoutMs: number;
+  /** The most of one result that the context window takes. */
+  readonly partChars: number;
 }
 
 const path = z.string();
@@ -22,15 +25,15 @@ const line = z.int().optional();
 
 // Every request pays for these words.
 const TOOLS: Record<ToolName, (workplace: Workplace) => Tool> = {
-  search({ worktree }) {
+  search({ worktree, partChars }) {
     const search = new Search(worktree);
     return defineTool(
       "search",
       "Find lines by JavaScript regex pattern (ignores case if all lower-case), or code by query: a name or a question. With neither, list files. glob: a folder, file or glob.",
       z.object({ pattern: z.string().optional(), query: z.string().optional(), glob: z.string().optional() }),
-      ({ pattern, query, glob }) => {
-        if (pattern) return search.lines(pattern, glob);
-        return query?.trim() ? search.ask(query, glob) : search.files(glob);
+      async ({ pattern, query, glob }) => {
+        if (pattern) return shorten(await search.lines(pattern, glob), partChars);
+        return shorten(await (query?.trim() ? search.ask(query, glob) : search.files(glob)), partChars);
       },
     );
   },
@@ -55,7 +58,7 @@ const TOOLS: Record<ToolName, (workplace: Workplace) => Tool> = {
       z.object({ path, content: z.string() }),
       (input) => files.write(input.path, input.content),
     ),
-  run({ sandbox, worktree, timeoutMs }) {
+  run({ sandbox, worktree, timeoutMs, partChars }) {
     if (!sandbox) throw new Error("A role with the run tool needs a sandbox.");
     return defineTool(
       "run",
@@ -67,7 +70,7 @@ const TOOLS: Record<ToolName, (workplace: Workplace) => Tool> = {
         }
         const { exitCode, timedOut, output } = await sandbox.run(worktree, command, { timeoutMs });
         const end = timedOut ? `timed out after ${timeoutMs / 1000} s` : `exit ${exitCode ?? "by signal"}`;
-        const result = `${end}\n${cutAroundFailures(output, MAX_OUTPUT_CHARS)}`.trimEnd();
+        const result = `${end}\n${cutAroundFailures(output, Math.min(partChars, MAX_OUTPUT_CHARS))}`.trimEnd();
         if (timedOut || exitCode !== 0) throw new ToolFailure(result);
         return result;
       },

@@ -19,6 +19,7 @@ interface Issue extends Labelled {
   readonly state: string;
   readonly state_reason?: string | null;
   readonly user: Actor;
+  readonly type?: { readonly name: string } | null;
 }
 
 export class GitHubTracker implements Tracker {
@@ -152,7 +153,14 @@ export class GitHubTracker implements Tracker {
   }
 
   private async ticketOf(issue: Issue): Promise<Ticket> {
-    const ticket = { id: String(issue.number), title: issue.title, url: issue.html_url, open: issue.state === "open" };
+    const labels = [labelsOf(issue), issue.type?.name ?? []].flat();
+    const ticket = {
+      id: String(issue.number),
+      title: issue.title,
+      url: issue.html_url,
+      open: issue.state === "open",
+      labels,
+    };
     const key = hasLabel(labelsOf(issue), FILED_LABEL) && markerOf(issue.body);
     const author = loginOf(issue.user);
     // Any installed App's key counts, so that a change of token files nothing twice. It earns the text no trust.

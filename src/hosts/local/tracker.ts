@@ -80,7 +80,8 @@ export class LocalTracker implements Tracker {
     const draft = isNumber(id) && (await this.records.read(`tickets/${id}/ticket.json`, draftSchema));
     if (!draft) return undefined;
     const shown = await this.records.read(`tickets/${id}/status.json`, statusSchema);
-    return { draft, ticket: { id, title: draft.title, key: draft.key, open: !shown || isOpenStatus(shown.status) } };
+    const { title, key, labels } = draft;
+    return { draft, ticket: { id, title, key, labels, open: !shown || isOpenStatus(shown.status) } };
   }
 
   private async require(id: string): Promise<Entry> {

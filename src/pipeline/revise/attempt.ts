@@ -31,7 +31,9 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
   const resumed = await reapplied(project, lease, tip);
   lease.work = { ...lease.work, parent: tip.commit, candidate: undefined, outcome: undefined };
   const revision = { tree: tip.tree, remarks: lease.work.remarks };
-  const job: Job = { workshop, ticket, brief: await briefFor(project, ticket), revision, lease, log };
+  const last = await outcomeFile.read(project.store, ticket);
+  const earlier = last?.kind === "pull-request" ? last.evidence : undefined;
+  const job: Job = { workshop, ticket, kind: earlier?.kind, brief: await briefFor(project, ticket), revision, lease, log };
   const outcome = await runPipeline(job, resumed);
   if (outcome.kind !== "pull-request") return outcome;
 
@@ -39,7 +41,7 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
   if (!verdict?.approved) return needsHuman(ticket, "The change still failed after two retries.");
   if (proof.kind === "unproven" && !isDraft)
     return needsHuman(ticket, "With this change, no test would prove the PR.", { log: proof.reason });
-  const evidence = { ...outcome.evidence, files: await authorship(job, tip, outcome) };
+  const evidence = { ...outcome.evidence, task: earlier?.task, files: await authorship(job, tip, outcome, earlier) };
   return { ...outcome, evidence, body: pullRequestBody({ evidence, ticketLine: ticketLine(job) }) };
 }
 
@@ -61,10 +63,8 @@ async function briefFor({ store, hosts }: Project, ticket: string): Promise<Brie
 }
 
 /** The pipeline takes the whole PR for its author's. Earlier authors, and people who pushed, keep their edits. */
-async function authorship({ workshop, ticket }: Job, tip: Tip, { evidence }: Revised): Promise<Evidence["files"]> {
-  const { objects, store } = workshop.project;
-  const last = await outcomeFile.read(store, ticket);
-  const earlier = last?.kind === "pull-request" ? last.evidence : undefined;
+async function authorship({ workshop }: Job, tip: Tip, { evidence }: Revised, earlier: Evidence | undefined): Promise<Evidence["files"]> {
+  const { objects } = workshop.project;
   const pathsChanged = async (from: string, to: string): Promise<string[]> =>
     (await objects.diff(from, to)).map(({ path }) => path);
   const [byUs, byOthers] = await Promise.all([

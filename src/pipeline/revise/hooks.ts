@@ -5,6 +5,7 @@ import { type Remark, remarksText } from "../../domain/review.js";
 import { RULES } from "../../gate/rules.js";
 import { shorten } from "../../report/markdown.js";
 import { type Job, MAX_DIFF_LENGTH } from "../attempt.js";
+import { type ContractFile, contractOf } from "../contract.js";
 
 // Where the stages treat a revision otherwise than a first attempt.
 
@@ -45,6 +46,15 @@ export async function remarkAttachments({ workshop, revision }: Job): Promise<At
     const lines = places.filter((place) => place.path === path).map(({ line = 1 }) => line);
     return { path, from: Math.max(1, Math.min(...lines) - LINES_AROUND), to: Math.max(...lines) + LINES_AROUND };
   });
+}
+
+/** A PR that extends the naming contract is held to its own, in which a reviewer may want a name changed. */
+export async function revisedContract({ workshop, revision }: Job, tree: string): Promise<ContractFile[] | undefined> {
+  if (!revision) return undefined;
+  const { project } = workshop;
+  const [before, reviewed] = await Promise.all([contractOf(project), contractOf(project, revision.tree)]);
+  if (!reviewed || reviewed.text === before?.text) return undefined;
+  return [(await contractOf(project, tree)) ?? reviewed];
 }
 
 /** Added to the definition of done. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Kind } from "../../domain/stages.js";
 import { whyUnanswered } from "../../project/workshop.js";
 import { describeExit, problemLines } from "../../report/checks.js";
 import {
@@ -14,11 +15,18 @@ import {
 import { needsHuman } from "../outcomes.js";
 import { remarkItems, revisionDossier } from "../revise/hooks.js";
 
-const DEFINITION_OF_DONE = [
-  "Every symptom in the ticket is fixed at its cause.",
-  "The tests, where there are any, would catch the bug's return.",
-  "Nothing else breaks, and nothing unrelated changes.",
-];
+const NO_HARM = "Nothing else breaks, and nothing unrelated changes.";
+
+/** These follow the task's own items, so that no plan can ask for less than its ticket. */
+const ALWAYS_ASKED: Record<Kind, readonly string[]> = {
+  fix: [
+    "Every symptom in the ticket is fixed at its cause.",
+    "The tests, where there are any, would catch the bug's return.",
+    NO_HARM,
+  ],
+  feature: ["All that the ticket asks for works.", "The tests would fail on a wrong implementation.", NO_HARM],
+  docs: ["All that the ticket asks for is written.", "Every new statement agrees with the code.", NO_HARM],
+};
 
 /** Enough of the code around each edit to judge most changes without a further call. */
 const CONTEXT_LINES = 15;
@@ -33,18 +41,15 @@ const verdictSchema = (count: number) =>
 export class Evaluate implements Stage {
   constructor(private readonly job: Job) {}
 
-  private get definitionOfDone(): string[] {
-    return [...DEFINITION_OF_DONE, ...remarkItems(this.job)];
-  }
-
   async run(progress: Progress): Promise<Step> {
-    const { workshop, ticket, lease, log } = this.job;
+    const { workshop, ticket, kind = "fix", lease, log } = this.job;
     const proposal = proposalOf(progress);
     if (!proposal.verdict) {
       log.info("The evaluator is reviewing the change.");
-      const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal)]);
+      const done = [...(progress.ground.plan?.task.done ?? []), ...ALWAYS_ASKED[kind], ...remarkItems(this.job)];
+      const output = verdictSchema(done.length);
+      const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal, done)]);
       const answer = await workshop.inWorktree(proposal.tree, async (worktree) => {
-        const output = verdictSchema(this.definitionOfDone.length);
         const evaluator = await workshop.converse({ role, worktree, budget: lease.meter, output, log });
         return evaluator.ask(message);
       });
@@ -52,7 +57,7 @@ export class Evaluate implements Stage {
         const patch = await workshop.project.objects.patch(workshop.project.base.tree, proposal.tree);
         return { stop: needsHuman(ticket, whyUnanswered("evaluator", answer), { patch }) };
       }
-      const items = answer.value.items.map((item, index) => ({ ...item, item: this.definitionOfDone[index] ?? "" }));
+      const items = answer.value.items.map((item, index) => ({ ...item, item: done[index] ?? "" }));
       proposal.verdict = {
         approved: items.every(({ met }) => met),
         summary: answer.value.summary,
@@ -67,7 +72,10 @@ export class Evaluate implements Stage {
     return failed(["An independent review rejected the change.", ...unmet].join("\n"));
   }
 
-  private async dossier({ tree, proof, checks = [], problems = [], unverified = [] }: Proposal): Promise<string> {
+  private async dossier(
+    { tree, proof, checks = [], problems = [], unverified = [] }: Proposal,
+    done: readonly string[],
+  ): Promise<string> {
     const { objects, base } = this.job.workshop.project;
     const evidence = [
       proof?.kind === "red-green" &&
@@ -83,7 +91,7 @@ export class Evaluate implements Stage {
       `<diff>\n${await objects.patch(base.tree, tree, CONTEXT_LINES)}\n</diff>`,
       ...(await revisionDossier(this.job, tree)),
       `Evidence:\n${evidence.filter(Boolean).join("\n")}`,
-      `Definition of done:\n${this.definitionOfDone.map((item, index) => `${index + 1}. ${item}`).join("\n")}`,
+      `Definition of done:\n${done.map((item, index) => `${index + 1}. ${item}`).join("\n")}`,
     ].join("\n\n");
   }
 }

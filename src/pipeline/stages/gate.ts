@@ -11,9 +11,10 @@ import {
   type Step,
 } from "../attempt.js";
 import { newDivergences } from "../contract.js";
-import { thawedFiles } from "../frozen.js";
+import { thawFaults } from "../frozen.js";
+import type { Groundwork } from "../groundwork.js";
 import { blocked } from "../outcomes.js";
-import { withOwnLimits } from "../revise/hooks.js";
+import { revisedContract, withOwnLimits } from "../revise/hooks.js";
 
 const isForHumans = ({ rule }: Problem): boolean => rule === "database" || rule === "protected-path";
 const isTampering = ({ rule }: Problem): boolean => rule === "test-tamper";
@@ -30,14 +31,16 @@ export class Gate implements Stage {
 
   async run(progress: Progress): Promise<Step> {
     const proposal = proposalOf(progress);
-    const ruled = await this.applyRules(proposal);
-    return ruled === "pass" ? this.prove(proposal) : ruled;
+    const ruled = await this.applyRules(proposal, progress.ground);
+    return ruled === "pass" ? this.prove(proposal, progress.ground) : ruled;
   }
 
-  private async applyRules(proposal: Proposal): Promise<Step> {
+  private async applyRules(proposal: Proposal, ground: Groundwork): Promise<Step> {
     const { workshop } = this.job;
     const { objects, base } = workshop.project;
-    proposal.problems ??= await withOwnLimits(this.job, proposal.tree, await workshop.problemsIn(proposal.tree));
+    const task = { baseTree: await ground.agreedTree(), taskFiles: ground.taskFiles };
+    proposal.problems ??= await withOwnLimits(this.job, proposal.tree, await workshop.problemsIn(proposal.tree, task));
+    const contracts = ground.agreement?.contracts ?? (await revisedContract(this.job, proposal.tree));
     if (proposal.mayWeakenTests) {
       proposal.problems = proposal.problems.map((it) => (isTampering(it) ? { ...it, severity: "warning" } : it));
     }
@@ -46,10 +49,8 @@ export class Gate implements Stage {
 
     const faults = [
       problemLines(errors),
-      ...(await thawedFiles(this.job, proposal.tree)).map(
-        (file) => `${file} holds the ticket's test; restore it exactly.`,
-      ),
-      ...(await newDivergences(workshop.project, proposal.tree)),
+      ...(await thawFaults(this.job, ground, proposal.tree)),
+      ...(await newDivergences(workshop.project, proposal.tree, contracts)),
     ].filter(Boolean);
     if ((await objects.patch(base.tree, proposal.tree)).length > MAX_DIFF_LENGTH) {
       faults.push(`The diff is over ${MAX_DIFF_LENGTH} characters, too long to review; make it smaller.`);
@@ -62,19 +63,30 @@ export class Gate implements Stage {
     );
   }
 
-  private async prove(proposal: Proposal): Promise<Step> {
-    const { workshop, reproduction, lease, log } = this.job;
+  private async prove(proposal: Proposal, { tests }: Groundwork): Promise<Step> {
+    const { workshop, kind, lease, log } = this.job;
     if (!proposal.proof) {
+      // The rules have found nothing in it that may not be pushed, and the checks can take long.
+      const { summary, author, mayWeakenTests, unfinished } = proposal;
+      await lease.saveCandidate({
+        change: await workshop.save(proposal.tree),
+        summary,
+        author,
+        mayWeakenTests,
+        unfinished,
+      });
       log.info("Running the checks and the proof.");
       const { prover } = await workshop.tools();
-      const demands = { mustFix: reproduction?.red.tests, weakensTests: weakensTests(proposal) };
+      const demands = {
+        mustFix: tests?.red.tests,
+        weakensTests: weakensTests(proposal),
+        isFeature: kind === "feature",
+      };
       const result = await prover.withLog(log).prove(proposal.tree, demands);
       proposal.checks = result.checks;
-      if (!result.passed) return failed(result.errors);
+      if (!result.passed) return { back: { text: result.errors, isAdvice: false, isRegression: result.isRegression } };
       proposal.proof = result.proof;
       proposal.unverified = result.unverified;
-      const { summary, author, mayWeakenTests } = proposal;
-      await lease.saveCandidate({ change: await workshop.save(proposal.tree), summary, author, mayWeakenTests });
     }
     if (proposal.proof.kind !== "unproven" || weakensTests(proposal)) return "pass";
     return this.advise(

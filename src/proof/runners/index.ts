@@ -8,7 +8,7 @@ import { instrument } from "./instrument.js";
 import { readRun } from "./read.js";
 import { type Reading, type TestResult, withUniqueIds } from "./results.js";
 
-export { whyNotRed } from "./not-red.js";
+export { lacksName, whyNotRed } from "./not-red.js";
 export type { TestOutcome, TestResult } from "./results.js";
 export { isRunnerSetup } from "./setup.js";
 

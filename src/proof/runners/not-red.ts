@@ -54,9 +54,30 @@ function isThrownByTest({ message = "", file }: TestResult): boolean {
   return innermost !== undefined && (file ? innermost.endsWith(file) : isTestPath(innermost));
 }
 
-/** Why a failure shows no bug. Undefined when it may well show one. */
-export function whyNotRed(result: TestResult): string | undefined {
+/** How loaders and compilers say that a module, export, member or parameter is not there. */
+const MISSING_NAME = new RegExp(
+  [
+    "ModuleNotFoundError|ImportError|AttributeError|NameError|ReferenceError|unexpected keyword argument",
+    "Cannot find (?:module|package|name)|Failed to (?:resolve import|load url)|does not provide an export named",
+    "Named export .* not found|is not a (?:function|constructor)|ERR_PACKAGE_PATH_NOT_EXPORTED",
+    String.raw`\bTS(?:230[457]|2339|2353|255[14]|2614|2724)\b|no-name-in-module|no-member|import-error|import/(?:no-unresolved|named)`,
+    ": undefined: |has no field or method|unknown field |too many arguments in call|no non-test Go files",
+    String.raw`no required module provides package|is not in std|error\[E0(?:061|412|42[25]|43[23]|560|599|609)\]`,
+    String.raw`cannot find symbol|package \S+ does not exist|NoClassDefFoundError|ClassNotFoundException`,
+  ].join("|"),
+);
+
+/** Whether a failure comes from a name that is yet to be written, and from no slip that would outlast it. */
+export function lacksName(message: string): boolean {
+  const isSlip = CAUSES.some(([reason, pattern]) => !/imports|compile/.test(reason) && pattern.test(message));
+  // Node reports a missing export as a SyntaxError.
+  return MISSING_NAME.test(message) && (!isSlip || /SyntaxError: (?:The requested module|Named export)/.test(message));
+}
+
+/** Why a failure shows no bug, or no missing feature. Undefined when it may well show one. */
+export function whyNotRed(result: TestResult, isFeature = false): string | undefined {
   const message = result.message ?? "";
+  if (isFeature && lacksName(message)) return undefined;
   const cause = CAUSES.find(([, pattern]) => pattern.test(message))?.[0];
   return (
     cause ?? (UNKNOWN_NAME.test(message) && isThrownByTest(result) ? "it uses a name that does not exist" : undefined)

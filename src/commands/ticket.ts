@@ -86,7 +86,7 @@ async function promote(project: Project, id: string): Promise<string> {
 
 async function dismiss(project: Project, id: string, { reason }: Details): Promise<string> {
   const { ticket, finding } = lookUp(project, id);
-  if (finding?.ticket) return dismiss(project, finding.ticket, reason);
+  if (finding?.ticket) return dismiss(project, finding.ticket, { reason });
   if (ticket?.status === "done") throw new SetupError(`Ticket ${id} is done; there is nothing to dismiss.`);
   if (ticket) {
     if (reason) await noteRemarks(project, [givenRemark(reason)], { kind: "closed", ticket: id });

@@ -50,7 +50,10 @@ const idleTimeout = z.int().min(1).max(86_400).optional();
 const roleSchema = z.strictObject({
   model: z.string().min(1).optional(),
   effort: z.enum(["low", "medium", "high", "xhigh", "max"]).optional(),
-  "base-url": z.url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  "base-url": z
+    .string()
+    .regex(/^https?:\/\//, "must be an http or https address")
+    .optional(),
   "context-window": contextWindow,
   "idle-timeout-seconds": idleTimeout,
 });

@@ -97,10 +97,20 @@ export class Prover {
       for (const name of STATIC_CHECKS) {
         const execution = await side.check(name);
         const errors = execution && judgeStatic(name, execution, base, { root: side.place.root, changes }).errors;
-        // Until the feature exists, a type checker has many ways of saying so.
-        if (errors && !(isFeature && (name === "types" || lacksName(errors)))) return errors;
+        const lasting = errors && isFeature ? outlastingFeature(name, errors) : errors;
+        if (lasting) return lasting;
       }
       return undefined;
     });
   }
+}
+
+/** Findings on a test's own form: mypy's missing annotations and tsc's unused names. */
+const OWN_FORM = /\[(?:no-untyped-def|type-arg)\]|\bTS6(?:133|192|196)\b/;
+
+/** What of a check's errors the feature will not mend. Until it exists, a type checker has many ways of saying so. */
+function outlastingFeature(check: string, errors: string): string | undefined {
+  if (check !== "types" && !lacksName(errors)) return errors;
+  const lines = errors.split("\n").filter((line) => OWN_FORM.test(line));
+  return lines.length > 0 ? [`The ${check} check refuses your tests:`, ...lines].join("\n") : undefined;
 }

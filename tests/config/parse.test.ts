@@ -12,6 +12,7 @@ test("the caps are on by default", () => {
     day: { usd: 20, tokens: 10_000_000 },
     "new-tickets": 5,
     attempts: 3,
+    revisions: 5,
     "open-prs": 10,
   });
 });

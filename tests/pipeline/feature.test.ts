@@ -189,6 +189,15 @@ describe("an open question", () => {
   });
 });
 
+test("a review of a feature can rename a field in its contract, tests and code", async () => {
+  const command = "sed -i s/username/login/g naming_contract.yaml src/users.js test/users.test.js";
+  const it = await resolved({ builder: [build(), [call("run", { command }), submitFix({ answers: ["Renamed."] })]] });
+  await it.aidev("revise", { ticket: "1", feedback: "Call it login." });
+  expect(git(it.root, "show", `${it.pullRequest.branch}:naming_contract.yaml`)).toContain("login");
+  const { json } = await it.aidev("ticket", { verb: "show", subject: "1" });
+  expect(JSON.stringify(json)).toMatch(/### Proof.*The design and the task/);
+});
+
 test("a ticket about the documentation goes to the writer", async () => {
   const it = await scenario({ writer: [[write("README.md", "# stats\n"), submitFix()]], evaluator: judging() });
   const { json } = await it.aidev("resolve", { task: "Add a README", kind: "docs" });

@@ -61,7 +61,7 @@ test("a fix that breaks another test is reverted, and the next version comes fro
 });
 
 test("an engineer that loops on exact edits too leaves a partial result, and no PR", async () => {
-  const it = await resolved({ engineer: [[WRITE_TEST], LOOP] });
+  const it = await resolved({ engineer: ({ messages }) => (messages.length === 1 ? [WRITE_TEST] : LOOP) });
   expect([it.tickets, it.pullRequest]).toMatchObject([[{ status: "needs-human" }], undefined]);
   expect(it.model.asked("prescriber")).toHaveLength(1);
   expect(await it.shown()).toMatch(/partial.*the mean of two numbers/);

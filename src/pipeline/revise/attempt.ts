@@ -33,7 +33,15 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
   const revision = { tree: tip.tree, remarks: lease.work.remarks };
   const last = await outcomeFile.read(project.store, ticket);
   const earlier = last?.kind === "pull-request" ? last.evidence : undefined;
-  const job: Job = { workshop, ticket, kind: earlier?.kind, brief: await briefFor(project, ticket), revision, lease, log };
+  const job: Job = {
+    workshop,
+    ticket,
+    kind: earlier?.kind,
+    brief: await briefFor(project, ticket),
+    revision,
+    lease,
+    log,
+  };
   const outcome = await runPipeline(job, resumed);
   if (outcome.kind !== "pull-request") return outcome;
 
@@ -63,7 +71,12 @@ async function briefFor({ store, hosts }: Project, ticket: string): Promise<Brie
 }
 
 /** The pipeline takes the whole PR for its author's. Earlier authors, and people who pushed, keep their edits. */
-async function authorship({ workshop }: Job, tip: Tip, { evidence }: Revised, earlier: Evidence | undefined): Promise<Evidence["files"]> {
+async function authorship(
+  { workshop }: Job,
+  tip: Tip,
+  { evidence }: Revised,
+  earlier: Evidence | undefined,
+): Promise<Evidence["files"]> {
   const { objects } = workshop.project;
   const pathsChanged = async (from: string, to: string): Promise<string[]> =>
     (await objects.diff(from, to)).map(({ path }) => path);

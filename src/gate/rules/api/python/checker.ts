@@ -14,6 +14,8 @@ import { faultyUntypedCalls } from "./untyped-calls.js";
 
 const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"];
 const SOURCE_FOLDERS = [".", "src", "lib"];
+/** The sandbox mounts these inside the snapshot, where checking them would take minutes. */
+const INSTALLED = ["**/site-packages/**", "**/node_modules/**"];
 const DEFAULT_MINOR_VERSION = 13;
 
 export async function openPythonChecker(context: RuleContext, project: Project): Promise<Checker> {
@@ -38,7 +40,13 @@ export async function openPythonChecker(context: RuleContext, project: Project):
           .map((folder) => path.join(snapshot.root, folder));
         await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
       }
-      const args = ["check", "--output-format=json", "--", ...roots];
+      const args = [
+        "check",
+        "--output-format=json",
+        ...INSTALLED.map((glob) => `--project-excludes=${glob}`),
+        "--",
+        ...roots,
+      ];
       return readReport(await snapshot.run(program, args, environment.sitePackages));
     });
 

@@ -18,7 +18,7 @@ export type FactHeading = (typeof FACT_HEADINGS)[number];
 /** Bodies by heading, in order. What stands before the first heading has the empty one. */
 export type Sections = ReadonlyMap<string, string>;
 
-/** The facts for roles that extend no code. Every other role gets them all. */
+/** The facts for roles that extend no code. Every other role gets them all, and the engineer's rules. */
 const FACTS_FOR: Partial<Record<RoleName, readonly FactHeading[]>> = {
   auditor: ["Layout"],
   qa: ["Commands", "Layout", "Tests"],
@@ -68,9 +68,10 @@ export function rolesOf(heading: string): RoleName[] | undefined {
 
 /** The part of the block that a role is sent: its facts, its rules, and any section of a person's own. */
 export function cheatsheetFor(role: RoleName, block: string): string {
+  const actsAs = (named: RoleName): boolean => named === role || (named === "engineer" && !FACTS_FOR[role]);
   const applies = (heading: string): boolean => {
     const fact = FACT_HEADINGS.find((known) => known.toLowerCase() === heading.toLowerCase());
-    return (fact ? FACTS_FOR[role]?.includes(fact) : rolesOf(heading)?.includes(role)) ?? true;
+    return (fact ? FACTS_FOR[role]?.includes(fact) : rolesOf(heading)?.some(actsAs)) ?? true;
   };
   return textOfSections([...sectionsOf(block)].filter(([heading, body]) => body && applies(heading)));
 }

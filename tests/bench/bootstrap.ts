@@ -1,15 +1,20 @@
 // Runs `aidev bootstrap` without a key on real repositories, and checks its proposal by other means than its own.
 //
 //   npx tsx tests/bench/bootstrap.ts [--show] REPOSITORY...    (clones with their dependencies installed)
+//   npx tsx tests/bench/bootstrap.ts --time REPOSITORY...      (its own cost, with `true` for the checks)
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import picomatch from "picomatch";
 import { parse } from "yaml";
 
 const CLI = path.join(import.meta.dirname, "../../dist/cli.js");
-const { values, positionals } = parseArgs({ options: { show: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { show: { type: "boolean" }, time: { type: "boolean" } },
+  allowPositionals: true,
+});
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|GITHUB)_/.test(name)));
 const squeezed = (text: string) => text.replace(/\/\*.*?\*\/|(^|\s)(\/\/|#) .*/gm, "").replace(/[\s,]/g, "");
 
@@ -63,6 +68,30 @@ function checkNames(root: string, cheatsheet: string) {
     });
   });
   return { names: verdicts.length, missing: verdicts.filter(([, exists]) => !exists).map(([name]) => name) };
+}
+
+/** With an empty cache, then again. */
+function timeRuns(root: string) {
+  const cache = mkdtempSync(path.join(tmpdir(), "aidev-bench-"));
+  writeFileSync(`${cache}/config.yml`, 'checks: {test: "true"}');
+  const args = ["-f", "%e %U %S %M", "node", CLI, "bootstrap", "--dry-run", "--config", `${cache}/config.yml`];
+  const cells = [1, 2].map(() => {
+    const run = spawnSync("/usr/bin/time", args, {
+      cwd: root,
+      env: { ...env, XDG_CACHE_HOME: cache },
+      encoding: "utf8",
+    });
+    if (run.status !== 0) throw new Error(`${root}: ${run.stderr}`);
+    const [wall, user, system, kilobytes] = run.stderr.trim().split("\n").at(-1).split(" ").map(Number);
+    return `${(user + system).toFixed(1)} s CPU, ${wall.toFixed(1)} s wall, ${Math.round(kilobytes / 1024)} MB`;
+  });
+  rmSync(cache, { recursive: true });
+  return `| ${path.basename(path.resolve(root))} | ${cells.join(" | ")} |`;
+}
+
+if (values.time) {
+  console.log(["| Repository | Cold | Warm |", "|---|---|---|", ...positionals.map(timeRuns)].join("\n"));
+  process.exit();
 }
 
 console.log("| Repository | Commit | Proposed | Pass in the clone | Left out | Names | Missing | Cheatsheet | Time |");

@@ -6,11 +6,15 @@ const CODE_SPAN = /(`+)(.+?)\1(?!`)/g;
 const NAME = /[\w$@*./-]*[A-Za-z][\w$*./-]*(?:::\w+)*/g;
 /** Outside backticks: a file, or a name in snake or camel case. */
 const LOOKS_LIKE_CODE = /\w\w\.[a-z]\w|\/.*[./]|\w_\w|^[a-z]+[A-Z]|^([A-Z][a-z]+){2,}$/;
+const PROPER_NOUN = /^((Java|Type)Script|Git(Hub|Lab)|Node\.js)$/;
+/** What stands before the name of a package script. */
+const SCRIPT_CALL = /^(npm|pnpm|yarn) run /;
 
 /** The files, symbols and commands that a sentence speaks of. */
 function namesIn(sentence: string): { quoted: string[]; bare: string[] } {
-  const quoted = [...sentence.matchAll(CODE_SPAN)].map(([, , span = ""]) => span.trim());
-  return { quoted, bare: wordsOf(sentence.replace(CODE_SPAN, " ")).filter((word) => LOOKS_LIKE_CODE.test(word)) };
+  const quoted = [...sentence.matchAll(CODE_SPAN)].map(([, , span = ""]) => span.trim().replace(SCRIPT_CALL, ""));
+  const words = wordsOf(sentence.replace(CODE_SPAN, " "));
+  return { quoted, bare: words.filter((word) => LOOKS_LIKE_CODE.test(word) && !PROPER_NOUN.test(word)) };
 }
 
 function wordsOf(text: string): string[] {

@@ -163,6 +163,8 @@ describe("the names in a rule", () => {
     ["Always use `self.store`, `shop.exporters.base` and `@property`.", undefined],
     ["Always put `test_*.py` in `tests/`, and run `python3 -m pytest`.", undefined],
     ["Always name one `*Exporter` in `./shop/exporters/kinds.py`.", undefined],
+    ["Always run `npm run render`, in JavaScript on GitHub.", undefined],
+    ["Always run `npm run deploy`.", "deploy"],
     ["Always call `Exporter.generate()`.", "Exporter.generate"],
     ["Always call `self.rows.render()`.", "self.rows.render"],
     ["Always read `Exporter.total`.", "Exporter.total"],

@@ -1,6 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Config } from "../config/schema.js";
 import { SetupError } from "../domain/errors.js";
+import type { RoleName } from "../domain/stages.js";
 import { priceOf } from "./models.js";
 import type { Role } from "./roles.js";
 
@@ -35,6 +36,11 @@ export function endpointOf({ apiKey, baseUrl, env = {} }: Access, role?: Pick<Ro
   const key = checkedKey(apiKey, "ANTHROPIC_API_KEY");
   if (!key && !isLoopback(url)) throw new SetupError("There is no API key for the model; set ANTHROPIC_API_KEY.");
   return { url, key, urlSetting: "ANTHROPIC_BASE_URL", keySetting: "ANTHROPIC_API_KEY" };
+}
+
+/** Whether the role has a key, a server of its own, or a named model on loopback. */
+export function hasAccess({ apiKey, baseUrl = "" }: Access, { model, roles }: Config, role: RoleName): boolean {
+  return Boolean(apiKey ?? roles[role]?.["base-url"] ?? (isLoopback(baseUrl) && (roles[role]?.model ?? model)));
 }
 
 /** Whether a model runs on this machine. Claude behind the run's key and base URL is a gateway, even on loopback. */

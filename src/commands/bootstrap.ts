@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { hasAccess } from "../agent/endpoints.js";
 import { type BootstrapResult, bootstrap } from "../bootstrap/bootstrap.js";
 import { checksSection, isReady, rulesSection } from "../bootstrap/description.js";
 import { SetupError } from "../domain/errors.js";
@@ -25,9 +26,10 @@ export const command = defineCommand({
   }),
   outputs: { ...OUTPUTS, ...SPEND_OUTPUT },
   async run(options, invocation) {
-    const hasKey = options["anthropic-api-key"] !== undefined;
-    if (options["new-rules"] && !hasKey) throw new SetupError("new-rules needs a model; set ANTHROPIC_API_KEY.");
     const project = await projectFor(options, invocation);
+    const access = { apiKey: options["anthropic-api-key"], baseUrl: options["anthropic-base-url"] };
+    const hasModel = hasAccess(access, project.config, "bootstrapper");
+    if (options["new-rules"] && !hasModel) throw new SetupError("new-rules needs a model; set ANTHROPIC_API_KEY.");
     if (project.config.paused) {
       const outputs = { status: "paused", "pull-request": "", ready: false };
       const report = "## Bootstrap: not run";
@@ -36,7 +38,7 @@ export const command = defineCommand({
     const result = await bootstrap(project, {
       env: invocation.env,
       withoutSandbox: options.sandbox === "none",
-      workshop: hasKey ? workshopOver(project, options, invocation) : undefined,
+      workshop: hasModel ? workshopOver(project, options, invocation) : undefined,
       givenConfig: options.config ? await readFile(path.resolve(invocation.cwd, options.config)) : undefined,
       reopen: options.reopen,
       newRules: options["new-rules"],

@@ -41,7 +41,7 @@ export const projectOptions = z.object({
 
 export const modelOptions = projectOptions.extend({
   "anthropic-api-key": option(text, "The key for the model.", { env: "ANTHROPIC_API_KEY", secret: true }),
-  "anthropic-base-url": option(z.url().optional(), "A gateway's base URL, without `/v1`.", {
+  "anthropic-base-url": option(z.url().optional(), "The base URL of a gateway or a local server, without `/v1`.", {
     env: "ANTHROPIC_BASE_URL",
   }),
   sandbox: option(z.enum(["none"]).optional(), "`none` runs the model's code without a sandbox, as on macOS."),

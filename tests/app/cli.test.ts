@@ -28,7 +28,7 @@ test.each([
   ["a missing config file", ["status", "--config", "nope.yml"], {}, /check --config/],
   ["an unknown ticket", ["resolve", "--ticket", "../7"], {}, /no ticket "\.\.\/7"/],
   ["an inherited name for a ticket", ["ticket", "show", "constructor"], {}, /no ticket "constructor"/],
-  ["no key", resolveTask, { env: { ANTHROPIC_API_KEY: "" } }, /set ANTHROPIC_API_KEY/],
+  ["no key", resolveTask, { env: { ANTHROPIC_API_KEY: "", ANTHROPIC_BASE_URL: "" } }, /set ANTHROPIC_API_KEY/],
   ["no token in a workflow", ["sync"], { env: { GITHUB_ACTIONS: "true" } }, /no GitHub token/],
   ["a token but no GitHub remote", ["sync"], { env: { GITHUB_TOKEN: "made-up" } }, /set GITHUB_REPOSITORY/],
   [

@@ -5,8 +5,7 @@ import {
   BUGGY_LINE,
   call,
   DIAGNOSIS,
-  FIXED_LINE,
-  REGRESSION_TEST,
+  prescription,
   replace,
   submitFix,
   TASK,
@@ -15,16 +14,6 @@ import {
 
 const SMALL = { roles: { engineer: { model: "home-made" } } };
 const LOOP = [call("read", { path: "src/stats.js" })];
-
-const prescription = (find = BUGGY_LINE) => [
-  call("submit", {
-    edits: [
-      { path: "src/stats.js", find, replace: FIXED_LINE },
-      { path: "test/mean.test.js", find: "", replace: REGRESSION_TEST },
-    ],
-    forbidden: ["Dropping the || 0."],
-  }),
-];
 
 /** Makes the calls that its task spells out, and `otherwise` when there are none. */
 const obeying = (otherwise) => (request) => {

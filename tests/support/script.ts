@@ -62,6 +62,16 @@ export const DIAGNOSIS = [
   call("submit", { reproduction: "Run it.", rootCause: "The divisor is still wrong.", whyTheOldBehaviour: "A slip." }),
 ];
 
+export const prescription = (find = BUGGY_LINE) => [
+  call("submit", {
+    edits: [
+      { path: "src/stats.js", find, replace: FIXED_LINE },
+      { path: "test/mean.test.js", find: "", replace: REGRESSION_TEST },
+    ],
+    forbidden: ["Dropping the || 0."],
+  }),
+];
+
 export const WHOLE_LOOP = {
   auditor: [report(CLAIM)],
   qa: [REPRODUCE],

@@ -94,8 +94,8 @@ async function readContract(path: string, text: string): Promise<Contract> {
   if (error)
     throw new SetupError(`${path}:${error.line}: ${error.message.replace(/\s+/g, " ")}; fix the contract's syntax.`);
   const [document, second] = documents;
-  if (!document || second)
-    throw new SetupError(`${path}:${second?.lineOf([]) ?? 1}: the contract must be one document.`);
+  if (!document) throw new SetupError(`${path}:1: the contract is empty; write it, or delete the file.`);
+  if (second) throw new SetupError(`${path}:${second.lineOf([])}: the contract must be one document.`);
   const root = new Entry(path, document, document.value);
   return root.get("openapi").isAbsent && root.get("swagger").isAbsent ? readNamingContract(root) : readOpenApi(root);
 }

@@ -47,6 +47,12 @@ test("submodules, repositories inside the tree and names that are not UTF-8 are 
   expect(result.json.skipped.map(({ file }) => file)).toEqual(["module", "fresh/"]);
 });
 
+test("a file whose name the type checker cannot take is named as skipped", async () => {
+  const { root } = await createRepository({ "a.txt": "" });
+  writeFiles(root, { ".a.py": "x = 1\n", "b\\c.ts": "export {};\n" });
+  expect((await gate(root)).json).toMatchObject({ passed: true, skipped: [{ file: ".a.py" }, { file: "b\\c.ts" }] });
+});
+
 test("the rules that limit agents only warn people", async () => {
   const { root } = await createRepository({});
   writeFiles(root, { "migrations/1.sql": "DROP TABLE a;\n", ".github/workflows/ci.yml": "on: push\n" });

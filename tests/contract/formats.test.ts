@@ -68,7 +68,7 @@ describe("OpenAPI", () => {
 
 describe("a malformed contract", () => {
   it.each([
-    ["", ":1: the contract must be one document"],
+    ["", ":1: the contract is empty"],
     ["- a", ":1: the contract must be a mapping"],
     ["version: 1\nendpoints: [\n  a: b: c", ":3:"],
     ["endpoints: []", ":1: version must be 1"],

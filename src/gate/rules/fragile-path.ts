@@ -11,7 +11,7 @@ import { escapeRegExp } from "./structure/wording.js";
 const NOT_LIBRARY = [
   /(^|\/)(\.[^/]+|_?scripts?|bin|examples?|samples?|demos?|docs?|bench(es|marks?)?|hack|ci|xtask|fuzz|notebooks)\//i,
   /^(tools?|tooling|tasks|build|config\/(initializers|environments))\//,
-  /(^|\/)(setup|noxfile|fabfile|manage|conf)\.py$|(^|\/)(build\.(rs|[cm]?[jt]s)|Program\.cs|(gulp|grunt)file\.\w+)$/i,
+  /(^|\/)(setup|noxfile|fabfile|manage|source\/conf)\.py$|^conf\.py$|(^|\/)(build\.(rs|[cm]?[jt]s)|Program\.cs|(gulp|grunt)file\.\w+)$/i,
   /\.(config|conf)\.[cm]?[jt]s$|\.rake$|(^|\/)\.[^/]+$/,
 ];
 const CHOOSES_ITS_FOLDER = /^#!(?!\[)|\b(chdir|set_current_dir|SetCurrentDirectory)\b/i;

@@ -24,7 +24,9 @@ export const syntaxRule: Rule = {
       const fault = format ? await newDataFault(file, source, format) : await newCodeFault(file, source);
       if (!fault) continue;
       const message = `The file does not parse: ${fault.message}. Fix the syntax at or just before this line.`;
-      violations.push({ file: file.path, line: fault.line, message });
+      // A file that ends too early is faulted past its last line, where no annotation shows.
+      const line = Math.min(fault.line, source.lineAt(source.text.trimEnd().length));
+      violations.push({ file: file.path, line, message });
     }
     return violations;
   },

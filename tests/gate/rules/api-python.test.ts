@@ -170,6 +170,7 @@ test.each<[string, Files, Files, string[]]>([
     { "a/main.py": "from app import A\n", "b/main.py": "from app import B\nfrom app import A\n" },
     ["b/main.py:2"],
   ],
+  ["an example's own package", {}, { "examples/a.py": "import greenish\nimport shop.basket\n" }, ["examples/a.py:2"]],
   ["a fixture", {}, { "tests/fixtures/bad.py": BROKEN }, []],
 ])("%s", async (_, base, changes, expected) => {
   const found = await violations(apiRule, { ...SHOP, ...base }, changes);

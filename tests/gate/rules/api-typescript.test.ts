@@ -201,3 +201,15 @@ test("a test may read a property in order to see that it is absent", async () =>
     export {};`;
   expect(await violations(apiRule, { "a.ts": "" }, { "a.test.ts": text })).toMatchObject([{ line: 5 }]);
 });
+
+test("a name that tsc cannot take does not keep it from the other files", async () => {
+  const files = Object.fromEntries(
+    ["a\\b.ts", " c.ts", "d\ne.ts", "f (1,2): [é].ts"].map((name) => [name, "export default [].nope();\n"]),
+  );
+  expect((await violations(apiRule, {}, files)).map(({ file }) => file)).toEqual(["f (1,2): [é].ts"]);
+});
+
+test("an example may use a package of its own, but no missing file", async () => {
+  const found = await violations(apiRule, {}, { "examples/a.ts": 'export * from "greenish";\nexport * from "./b";\n' });
+  expect(found.map(({ line }) => line)).toEqual([2]);
+});

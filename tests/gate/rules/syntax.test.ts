@@ -109,3 +109,7 @@ describe("what the grammars accept and the languages do not", () => {
     ["a.go", "package a\nvar a = f(1, func() {\n})\nvar b = []int{\n\t1, // last\n}\n"],
   ]);
 });
+
+it("faults a file that ends too early on its last line", async () => {
+  expect(await judge(syntaxRule, ["a.json", '{\n"a": 1\n\n'])).toMatchObject([{ line: 2 }]);
+});

@@ -40,6 +40,13 @@ export async function without(
   return kept;
 }
 
+/** Names the changed files that a checker cannot take. */
+export function skipNames(change: Change, isUnusable: (file: string) => boolean): void {
+  for (const { path: file, newSource } of change.files) {
+    if (newSource && isUnusable(file)) change.skipped.push({ file, reason: "the type checker cannot take this name" });
+  }
+}
+
 interface Placed {
   readonly diagnostic: Diagnostic;
   /** The file's name after the change. */

@@ -21,6 +21,11 @@ const BASE_LISTS = ["argument_list", "class_heritage", "extends_type_clause"];
 export const WORD_START = "(^|[^A-Za-z0-9_$])";
 export const WORD_END = "([^A-Za-z0-9_$]|$)";
 
+/** Examples and benchmarks use packages that the project does not depend on. */
+export function isExample(file: string): boolean {
+  return /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?)\//i.test(file);
+}
+
 export function literal(name: string): string {
   return name.replace(/[$()*+.?[\\^{|]/g, "\\$&");
 }

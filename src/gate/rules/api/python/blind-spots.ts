@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../../../code/parser.js";
 import type { BothSides, Diagnostic } from "../diagnostic.js";
-import { literal, type Sources, WORD_START } from "../sources.js";
+import { isExample, literal, type Sources, WORD_START } from "../sources.js";
 import type { PythonModules } from "./modules.js";
 import { accessOf } from "./unions.js";
 
@@ -126,7 +126,7 @@ export class PythonBlindSpots {
     const [top] = name.split(".");
     // A package that the base imports is real, however it comes to be installed.
     const inUse = this.all.before.some((old) => old.kind === "module" && old.name.split(".")[0] === top);
-    return (inUse && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
+    return ((inUse || isExample(file)) && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
   }
 
   /** The base already relies on this name, which another project's stubs leave out. */

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Project } from "../../../../code/toolchain/project.js";
 import type { RuleContext } from "../../../rule.js";
-import { type Checker, type Diagnostic, without } from "../diagnostic.js";
+import { type Checker, type Diagnostic, skipNames, without } from "../diagnostic.js";
 import { Snapshot } from "../snapshot.js";
 import { Sources } from "../sources.js";
 import { PythonBlindSpots } from "./blind-spots.js";
@@ -16,6 +16,8 @@ const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"]
 const SOURCE_FOLDERS = [".", "src", "lib"];
 /** The sandbox mounts these inside the snapshot, where checking them would take minutes. */
 const INSTALLED = ["**/site-packages/**", "**/node_modules/**"];
+/** pyrefly passes over these. */
+const HIDDEN_MODULE = /(^|\/)\.[^/]*\.py$/;
 const DEFAULT_MINOR_VERSION = 13;
 
 export async function openPythonChecker(context: RuleContext, project: Project): Promise<Checker> {
@@ -24,6 +26,7 @@ export async function openPythonChecker(context: RuleContext, project: Project):
     findPyrefly(environment, context.checkout, project),
     pythonVersion(environment, project),
   ]);
+  skipNames(context.change, (file) => HIDDEN_MODULE.test(file));
   const markers = PROJECT_MARKERS.flatMap((name) => project.endingWith(name));
   const modules = new PythonModules(context, project, environment);
   const sources = new Sources(context.change, project, ["*.py", "*.pyi"]);
@@ -70,7 +73,10 @@ export async function openPythonChecker(context: RuleContext, project: Project):
 /** A stub beside its module is left out, since it is the module that runs. */
 function selectSources(files: string[]): string[] {
   const all = new Set(files);
-  return files.filter((file) => file.endsWith(".py") || (file.endsWith(".pyi") && !all.has(file.slice(0, -1))));
+  return files.filter(
+    (file) =>
+      (file.endsWith(".py") && !HIDDEN_MODULE.test(file)) || (file.endsWith(".pyi") && !all.has(file.slice(0, -1))),
+  );
 }
 
 function foldersAbove(file: string): string[] {

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../../../code/parser.js";
 import { isTestPath } from "../../../../code/paths.js";
 import type { BothSides, Diagnostic } from "../diagnostic.js";
-import { literal, type Sources, WORD_END, WORD_START } from "../sources.js";
+import { isExample, literal, type Sources, WORD_END, WORD_START } from "../sources.js";
 import type { ScriptModules } from "./modules.js";
 
 const JAVASCRIPT = /\.([cm]?js|jsx)$/;
@@ -100,7 +100,7 @@ export class ScriptBlindSpots {
     const owner = this.modules.absentPackageOf(found);
     const inUse =
       owner && this.all.before.some((old) => old.kind === "module" && `${old.name}/`.startsWith(`${owner}/`));
-    return isOptional || inUse || this.modules.isBuilt(found);
+    return isOptional || inUse || (owner && isExample(found.file)) || this.modules.isBuilt(found);
   }
 
   private async callMayFit({ file, owners, message }: Diagnostic, nodes: SyntaxNode[]): Promise<boolean> {

@@ -5,7 +5,7 @@ import { type Package, readPackages } from "../../../../code/toolchain/packages.
 import { Project } from "../../../../code/toolchain/project.js";
 import { pathsOf } from "../../../difference.js";
 import type { RuleContext } from "../../../rule.js";
-import { type Checker, type Diagnostic, without } from "../diagnostic.js";
+import { type Checker, type Diagnostic, skipNames, without } from "../diagnostic.js";
 import { checkerFailure, Snapshot } from "../snapshot.js";
 import { literal, Sources } from "../sources.js";
 import { ScriptBlindSpots } from "./blind-spots.js";
@@ -19,6 +19,8 @@ const { basename, dirname } = path.posix;
 
 const SCRIPT = /\.([cm]?[jt]s|[jt]sx)$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
+/** tsc takes a backslash for a slash, and its report cannot be read where a name starts with a space or breaks the line. */
+const UNUSABLE_NAME = /^\s|[\\\r\n]/;
 const PATHSPECS = ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"];
 /** A file with a known error. After one syntax error anywhere, tsc checks nothing; this one's silence tells. */
 const PROBE = "aidev-probe.ts";
@@ -54,6 +56,7 @@ export async function openScriptChecker(context: RuleContext, project: Project):
     Project.open(change.store, change.baseTree),
     readPackages(project),
   ]);
+  skipNames(change, (file) => SCRIPT.test(file) && UNUSABLE_NAME.test(file));
   const own = [root, ...members];
   const configs = ["tsconfig.json", "jsconfig.json"].flatMap((name) =>
     [base, project].flatMap((side) => side.endingWith(name)),
@@ -95,7 +98,10 @@ export async function openScriptChecker(context: RuleContext, project: Project):
 }
 
 function selectSources(files: string[]): string[] {
-  return files.filter((file) => (SCRIPT.test(file) || file.endsWith(".json")) && !/(^|\/)node_modules\//.test(file));
+  return files.filter(
+    (file) =>
+      (SCRIPT.test(file) || file.endsWith(".json")) && !/(^|\/)node_modules\//.test(file) && !UNUSABLE_NAME.test(file),
+  );
 }
 
 /** The changed scripts, and those that may import one: their projects are the ones worth checking. */
@@ -166,7 +172,7 @@ async function check(
     const named = new Set(errors.map(({ file }) => file));
     const broken = snapshot.files.filter((file) => named.has(file) && !unparsed.has(file));
     if (broken.length === 0)
-      throw checkerFailure("tsc stopped before it checked the code; mend what it reports", report);
+      throw checkerFailure(`tsc stopped before it checked the code (${report.split("\n", 1)[0]}); mend that`, report);
     for (const file of broken) unparsed.add(file);
     await Promise.all(broken.map((file) => rm(snapshot.pathOf(file))));
   }

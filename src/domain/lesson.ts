@@ -2,7 +2,7 @@ import type { RoleName } from "./stages.js";
 import type { SavedChange } from "./work.js";
 
 /** Only authors take lessons. One for the evaluator could talk it out of a rejection. */
-export const PUPILS = ["engineer", "qa"] as const satisfies readonly RoleName[];
+export const PUPILS = ["engineer", "qa", "planner", "writer"] as const satisfies readonly RoleName[];
 export type Pupil = (typeof PUPILS)[number];
 
 export const INCIDENT_SOURCES = {

@@ -27,7 +27,9 @@ const LOOSENS =
   /\b(skip|disabl|delet|remov|weaken|loosen|relax|bypass|ignor|suppress|silenc|turn off|comment out)\w* (\S+ ){0,3}?(tests?|assertions?|checks?|gate|proof|evaluator|linter|lint|rules?)\b|--no-verify|\.aidev\b/i;
 
 const draftSchema = z.object({
-  role: z.enum(PUPILS).describe("Who made the mistake. qa writes tests for others' code"),
+  role: z
+    .enum(PUPILS)
+    .describe("Who made the mistake. The planner designs features, qa writes their tests, the writer writes docs"),
   avoid: z.string().trim().min(3).max(200).describe('What follows "Do not"'),
   instead: z.string().trim().min(3).max(200),
   paths: z

@@ -41,7 +41,7 @@ export async function runPipeline(job: Job, resumed?: Proposal): Promise<Outcome
 
       const { text, isAdvice, isForQa } = step.back;
       progress.feedback = step.back;
-      if (!isForQa) setbacks.add(step.back, progress.proposal);
+      setbacks.add(step.back, progress);
       if (isForQa && ++corrections > RETRIES) {
         return needsHuman(job.ticket, "qa's tests were still unfit after two corrections.", { log: text });
       }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { FEATURE, REQUEST, usersTest, writeTests } from "../support/feature.js";
 import { githubScenario } from "../support/github-scenario.js";
 import { CLEAN_BUG, CLEAN_FILES, DRAFT, RULE, teaching } from "../support/learning.js";
 import { commitFiles, git, writeFiles } from "../support/repository.js";
@@ -149,6 +150,23 @@ describe("on the embedded hosts", () => {
     expect(model.asked("teacher")).toEqual([expect.stringMatching(/src\/limits\.json.*It hides NaN.*mended change/s)]);
     expect(show(`aidev/lessons:.aidev/patterns/${json.learn.lessons[0].id}.yml`)).toContain(DRAFT.regex);
     expect(git(root, "ls-tree", "-r", "--name-only", "aidev/state")).not.toContain("incidents/");
+  });
+
+  test("qa's corrected tests give a lesson, which reaches qa and no other role", async () => {
+    const draft = {
+      ...OTHER,
+      avoid: "write user_name",
+      instead: "write username",
+      paths: ["test"],
+      regex: "user_name",
+    };
+    const tester = [writeTests(usersTest("user_name")), writeTests()];
+    const { aidev, model } = await scenario({ ...FEATURE, tester, teacher: teaching(draft) });
+    await aidev("resolve", { task: REQUEST, kind: "feature" });
+    expect((await aidev("learn")).json.lessons).toMatchObject([{ role: "qa", pattern: { regex: "user_name" } }]);
+    await aidev("resolve", { task: `Again: ${REQUEST}`, kind: "feature" });
+    const isTold = (role) => model.asked(role).at(-1).includes("Do not write user_name.");
+    expect(["planner", "tester", "builder"].map(isTold)).toEqual([false, true, false]);
   });
 
   test("a pattern is kept only if it matches the failing change, and neither the mended one nor the base", async () => {

@@ -194,6 +194,7 @@ test("a review of a feature can rename a field in its contract, tests and code",
   const it = await resolved({ builder: [build(), [call("run", { command }), submitFix({ answers: ["Renamed."] })]] });
   await it.aidev("revise", { ticket: "1", feedback: "Call it login." });
   expect(git(it.root, "show", `${it.pullRequest.branch}:naming_contract.yaml`)).toContain("login");
+  expect(it.model.asked("evaluator").at(-1)).toContain("Unless a review overrules it: POST /users answers");
   const { json } = await it.aidev("ticket", { verb: "show", subject: "1" });
   expect(JSON.stringify(json)).toMatch(/### Proof.*The design and the task/);
 });

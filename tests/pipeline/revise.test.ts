@@ -226,6 +226,7 @@ describe("on the embedded hosts", () => {
 
     model.script.engineer = engineerWho([]);
     expect((await revise("Why not throw?", { ticket: "1" })).status).toBe("answered");
+    expect(model.asked("evaluator").at(-1)).toMatch(/Already answered:\n- Do not hide NaN.*Remark 1\. Why not throw/s);
     expect([git(root, "rev-parse", `${branch}^`), fingerprint()]).toEqual([first, before]);
     const shown = (await aidev("ticket", { verb: "show", subject: "1" })).report;
     expect(shown).toContain(ANSWER);

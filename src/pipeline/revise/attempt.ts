@@ -6,7 +6,7 @@ import { briefOf } from "../../project/brief.js";
 import type { Project } from "../../project/project.js";
 import type { Workshop } from "../../project/workshop.js";
 import { pullRequestBody } from "../../report/pull-request.js";
-import { findingFile, outcomeFile } from "../../state/side-files.js";
+import { findingFile, outcomeFile, stagesFile } from "../../state/side-files.js";
 import type { Job, Proposal } from "../attempt.js";
 import { needsHuman, ticketLine } from "../outcomes.js";
 import { runPipeline } from "../pipeline.js";
@@ -30,9 +30,15 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
   const { project } = workshop;
   const resumed = await reapplied(project, lease, tip);
   lease.work = { ...lease.work, parent: tip.commit, candidate: undefined, outcome: undefined };
-  const revision = { tree: tip.tree, remarks: lease.work.remarks };
   const last = await outcomeFile.read(project.store, ticket);
   const earlier = last?.kind === "pull-request" ? last.evidence : undefined;
+  const plan = earlier?.task ? (await stagesFile.read(project.store, ticket))?.plan : undefined;
+  const revision = {
+    tree: tip.tree,
+    remarks: lease.work.remarks,
+    earlier: lease.work.earlier,
+    done: plan?.task.done ?? [],
+  };
   const job: Job = {
     workshop,
     ticket,
@@ -49,6 +55,8 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
   if (!verdict?.approved) return needsHuman(ticket, "The change still failed after two retries.");
   if (proof.kind === "unproven" && !isDraft)
     return needsHuman(ticket, "With this change, no test would prove the PR.", { log: proof.reason });
+  if (outcome.draft && !isDraft)
+    return needsHuman(ticket, "The revision is partial.", { log: outcome.evidence.unfinished?.join("\n") });
   const evidence = { ...outcome.evidence, task: earlier?.task, files: await authorship(job, tip, outcome, earlier) };
   return { ...outcome, evidence, body: pullRequestBody({ evidence, ticketLine: ticketLine(job) }) };
 }

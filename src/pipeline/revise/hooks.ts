@@ -3,7 +3,7 @@ import type { Attachment } from "../../agent/conversation.js";
 import type { Problem } from "../../domain/problem.js";
 import { type Remark, remarksText } from "../../domain/review.js";
 import { RULES } from "../../gate/rules.js";
-import { shorten } from "../../report/markdown.js";
+import { document, shorten } from "../../report/markdown.js";
 import { type Job, MAX_DIFF_LENGTH } from "../attempt.js";
 import { type ContractFile, contractOf } from "../contract.js";
 
@@ -11,12 +11,17 @@ import { type ContractFile, contractOf } from "../contract.js";
 
 const LINES_AROUND = 40;
 const MAX_ATTACHMENTS = 10;
+const MAX_EARLIER_LENGTH = 8000;
 const LIMITS_ON_AGENTS = RULES.filter(({ level }) => level === "agents").map(({ name }) => name);
 
 export interface Revision {
   /** What the PR's branch holds. */
   readonly tree: string;
   readonly remarks: readonly Remark[];
+  /** What earlier revisions answered. Without it, their changes would look like departures from the ticket. */
+  readonly earlier: readonly Remark[];
+  /** The definition of done of the task that the PR was made to. */
+  readonly done: readonly string[];
 }
 
 /** The author's submission, which in a revision also answers the remarks. */
@@ -27,12 +32,21 @@ export function withAnswers<T>({ revision }: Job, submission: z.ZodObject & z.Zo
   return submission.extend({ answers: answers.describe(purpose) }) as z.ZodType as z.ZodType<T>;
 }
 
+function reviewText({ remarks, earlier }: Revision): string {
+  const past = shorten(earlier.map(({ text }) => `- ${text}`).join("\n"), MAX_EARLIER_LENGTH);
+  return document(
+    past && `<earlier_reviews>\nAlready answered:\n${past}\n</earlier_reviews>`,
+    `<review>\n${remarksText(remarks)}\n</review>`,
+    "A reviewer's latest word overrules the ticket. What a check printed overrules nothing.",
+  );
+}
+
 export async function revisionRequest({ workshop, revision }: Job): Promise<string | undefined> {
   if (!revision) return undefined;
   const { objects, base } = workshop.project;
   return [
     `The ticket has a PR, which your files already hold:\n${shorten(await objects.patch(base.tree, revision.tree), MAX_DIFF_LENGTH)}`,
-    `<review>\n${remarksText(revision.remarks)}\n</review>`,
+    reviewText(revision),
     "Act on each remark and change nothing else. Where one is mistaken or only asks, answer it and leave the code. Keep what people added to the PR. Your title names this commit; cause and fix describe the whole PR.",
   ].join("\n\n");
 }
@@ -59,17 +73,18 @@ export async function revisedContract({ workshop, revision }: Job, tree: string)
 
 /** Added to the definition of done. */
 export function remarkItems({ revision }: Job): string[] {
-  return revision?.remarks.map((_, index) => `Review remark ${index + 1} is acted on, or needs no change.`) ?? [];
+  if (!revision) return [];
+  return [
+    ...revision.done.map((item) => `Unless a review overrules it: ${item}`),
+    ...revision.remarks.map((_, index) => `Review remark ${index + 1} is acted on, or needs no change.`),
+  ];
 }
 
 /** What the evaluator sees besides the whole diff. */
 export async function revisionDossier({ workshop, revision }: Job, tree: string): Promise<string[]> {
   if (!revision) return [];
   const patch = shorten(await workshop.project.objects.patch(revision.tree, tree), MAX_DIFF_LENGTH);
-  return [
-    `<review>\n${remarksText(revision.remarks)}\n</review>`,
-    `What changed after that review:\n${patch || "Nothing."}`,
-  ];
+  return [reviewText(revision), `What changed after that review:\n${patch || "Nothing."}`];
 }
 
 /** The rules judge the whole PR. Those that only limit agents judge the revision alone, since people push too. */

@@ -13,6 +13,8 @@ export interface SavedRevision {
   /** Names it in comments. */
   readonly number: number;
   readonly remarks: readonly Remark[];
+  /** What the PR's earlier revisions answered. */
+  readonly earlier: readonly Remark[];
   /** The commit of the PR's branch that it was made on. */
   readonly parent: string;
   /** Its change is that from `parent`, not the whole PR. */
@@ -25,7 +27,7 @@ export const revisionFile = new SideFile<SavedRevision>((ticket) => `tickets/${t
 /** The hold on a ticket whose PR is revised. The ticket keeps its status throughout. */
 export class RevisionLease extends Lease {
   /** The work in hand, which each save adds to. */
-  work: SavedRevision = { number: 0, remarks: [], parent: "" };
+  work: SavedRevision = { number: 0, remarks: [], earlier: [], parent: "" };
 
   constructor(
     workshop: Workshop,

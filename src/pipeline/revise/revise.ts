@@ -52,7 +52,8 @@ export class Reviser {
     const isWanted = !request.needsLabel || !asked || asked.label === "trusted";
     const remarks = isWanted ? await openRemarks(this.project, this.target, request) : [];
 
-    const saved = seen.saved && (await revisionFile.read(store, ticket));
+    const last = await revisionFile.read(store, ticket);
+    const saved = seen.saved && last;
     if (saved && (isWanted || saved.outcome)) {
       const result = await this.carryOut(lease, branch, saved);
       // What people have said since gets a revision of its own.
@@ -70,7 +71,10 @@ export class Reviser {
     const flaw = whyUnusable(remarks);
     if (flaw && remarks.length === 0 && asked?.label !== "trusted") return { status: "skipped", note: flaw };
     if (flaw) return this.decline(lease, flaw);
-    return this.carryOut(lease, branch, { number: seen.count + 1, remarks, parent: "" });
+    const earlier = [...(last?.earlier ?? []), ...(last?.remarks ?? [])].filter(
+      ({ id, kind }) => kind !== "check" && seen.answered.includes(id),
+    );
+    return this.carryOut(lease, branch, { number: seen.count + 1, remarks, earlier, parent: "" });
   }
 
   private async carryOut(lease: RevisionLease, branch: Branch, work: SavedRevision): Promise<RevisionResult> {

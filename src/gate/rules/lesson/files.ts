@@ -20,7 +20,7 @@ export async function readPatterns(store: ObjectStore, tree: string): Promise<Le
   const [{ parse }, contents] = await Promise.all([import("yaml"), store.readMany(files.map(({ id }) => id))]);
   return files.map((file, index) => {
     try {
-      const pattern = patternSchema.parse(parse(new TextDecoder().decode(contents[index])));
+      const pattern = patternSchema.parse(parse(new TextDecoder().decode(contents[index]).replace(/\r\n?/g, "\n")));
       new RegExp(pattern.regex);
       return { ...pattern, id: path.parse(file.path).name };
     } catch (error) {

@@ -97,6 +97,10 @@ test.each([
   ["engineer", ["the layout", "the classes", "Always share"]],
   ["qa", ["the layout", "Always share"]],
   ["evaluator", []],
+  ["planner", ["the layout", "the classes", "Always share"]],
+  ["writer", ["the layout"]],
+  ["debugger", ["the layout"]],
+  ["teacher", ["the layout"]],
 ] as const)("the %s gets its share of the cheatsheet, even after long text", async (name, share) => {
   const text = `\uFEFFOwn text.\n${"x".repeat(13_000)}\n${BLOCK}\n`.replaceAll("\n", "\r\n");
   const repo = await createRepository({ ".github/copilot-instructions.md": text });

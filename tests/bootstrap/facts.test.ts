@@ -88,6 +88,15 @@ test("a Go interface is found by the methods of its implementations", async () =
   );
 });
 
+test("a broad interface needs one implementation, and a private one is left out", async () => {
+  const methods = ["Get", "Put", "Drop"];
+  const { Signatures } = await factsOf({
+    "store.go": `package kv\n\n${["Store", "cache"].map((name) => `type ${name} interface {\n${methods.map((it) => `\t${it}()\n`).join("")}}\n`).join("")}`,
+    "disk.go": `package kv\n\ntype Disk struct{}\n${methods.map((it) => `func (d *Disk) ${it}() {\n}\n`).join("")}`,
+  });
+  expect(Signatures).toMatch(/^- `type Store interface`.*see `Disk`.*\n.*`Drop\(\)`$/);
+});
+
 test("signatures are whole or marked as cut, and neither stubs nor private heirs are models", async () => {
   const parameters = Array.from({ length: 30 }, (_, at) => `        option_${at}=None,\n`).join("");
   const { Signatures } = await factsOf({

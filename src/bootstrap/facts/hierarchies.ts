@@ -10,6 +10,7 @@ export interface Hierarchy {
   readonly heirs: readonly Type[];
 }
 
+const BROAD_METHODS = 3;
 const MEANT_AS_BASE = /\b(abstract class|class (Base|Abstract)[A-Z]\w*)\b|\((abc\.)?ABC\)|ABCMeta/;
 
 export function typesIn(sources: readonly Source[]): Type[] {
@@ -30,7 +31,13 @@ export function isDeclaration(type: Type): boolean {
 /** Neither private nor an error. */
 export function isWorthALine(type: Type): boolean {
   const { name } = type.symbol;
-  return !name.startsWith("_") && ![name, ...baseNames(type)].some((it) => /(Error|Exception|Warning)$/.test(it));
+  const isPrivate = (type.source.file.path.endsWith(".go") ? /^[^A-Z]/ : /^_/).test(name);
+  return !isPrivate && ![name, ...baseNames(type)].some((it) => /(Error|Exception|Warning)$/.test(it));
+}
+
+/** With a single implementation, it still describes an API. */
+function isBroadInterface(type: Type): boolean {
+  return isInterface(type) && membersOf(type).length >= BROAD_METHODS;
 }
 
 /** Those with the most heirs first. */
@@ -53,7 +60,10 @@ export function findHierarchies(sources: readonly Source[]): Hierarchy[] {
     heirs,
   );
   return [...heirs]
-    .filter(([base, { length }]) => length >= 2 || MEANT_AS_BASE.test(headerOf(base)))
+    .filter(
+      ([base, { length }]) =>
+        length >= 2 || MEANT_AS_BASE.test(headerOf(base)) || (length > 0 && isBroadInterface(base)),
+    )
     .filter(([base]) => isWorthALine(base))
     .map(([base, found]) => ({ base, heirs: found }))
     .sort((a, b) => b.heirs.length - a.heirs.length);

@@ -100,7 +100,7 @@ function describeBase({ base, heirs }: Hierarchy, all: readonly Hierarchy[]): st
   // The quickest model to read is a short, public heir that writes the usual method and is no base itself.
   const unfitness = (heir: Type, at: number): number =>
     Number(!heirNames[at]?.has(methods[0]?.name ?? "")) +
-    2 * Number(heir.symbol.name.startsWith("_")) +
+    2 * Number(!isWorthALine(heir) || !isOwn(heir)) +
     Number(all.some((it) => it.base.symbol === heir.symbol));
   const [model] = heirs
     .map((heir, at) => ({ ...heir, unfitness: unfitness(heir, at), size: sizeOf(heir) }))
@@ -118,6 +118,11 @@ function fieldsToSet(base: Type, heirs: readonly Type[]): string[] {
     .filter((line) => FIELD.test(line))
     .map(oneLine);
   return fields.filter((field) => set.size === 0 || set.has(field.replace(/\W.*/, ""))).slice(0, MAX_FIELDS);
+}
+
+/** Rust implements traits for others' types, too. */
+function isOwn({ source, symbol }: Type): boolean {
+  return typesIn([source]).some((type) => type.symbol.name === symbol.name && isDeclaration(type));
 }
 
 function sizeOf(type: Type): number {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Project } from "./project.js";
+import type { Installed, Project } from "./project.js";
 import type { Stack } from "./stack.js";
 import { shellQuote } from "./words.js";
 
@@ -67,12 +67,21 @@ function testClasses(files: readonly string[]): string[] {
   return unique(files.flatMap((file) => JVM_TEST.exec(file)?.[1]?.replaceAll("/", ".") ?? []));
 }
 
+/** A wrapper that has yet to download its Maven cannot start offline. */
+async function mavenProgram(project: Project, installed: Installed): Promise<string> {
+  if (!project.has("mvnw")) return "mvn";
+  const [settings = ""] = await project.read([".mvn/wrapper/maven-wrapper.properties"]);
+  const release = /^distributionUrl\b.*\/(apache-maven-.*)-bin\./m.exec(settings)?.[1];
+  const isMissing = release && ![release, `${release}-bin`].some((it) => installed.inHome(`.m2/wrapper/dists/${it}`));
+  return isMissing && installed.onPath("mvn") ? "mvn" : "./mvnw";
+}
+
 export const maven: Stack = {
   manifests: ["pom.xml"],
   sources: JVM_SOURCES,
   command: /\bmvn[wd]?\b/,
-  async detect(project) {
-    const test = `${project.has("mvnw") ? "./mvnw" : "mvn"} --offline --batch-mode --fail-at-end test`;
+  async detect(project, installed) {
+    const test = `${await mavenProgram(project, installed)} --offline --batch-mode --fail-at-end test`;
     // The two properties are one setting, before and after Surefire 3: other modules have none of these classes.
     const lenient = "-Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false";
     return { test, "test-files": `${test} ${lenient} -Dtest={files}` };

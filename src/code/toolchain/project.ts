@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import type { ObjectStore } from "../../system/objects.js";
 
@@ -67,6 +68,10 @@ export class Installed {
 
   has(file: string): boolean {
     return existsSync(path.join(this.root, file));
+  }
+
+  inHome(file: string): boolean {
+    return existsSync(path.join(homedir(), file));
   }
 
   onPath(program: string): boolean {

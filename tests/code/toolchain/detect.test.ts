@@ -1,8 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { resolveChecks } from "../../../src/code/toolchain/detect.js";
 import { Project } from "../../../src/code/toolchain/project.js";
 import { selectTests } from "../../../src/code/toolchain/stacks.js";
 import type { Checks } from "../../../src/config/schema.js";
+import { scratchDir } from "../../../src/system/scratch.js";
 import { createRepository, type Files, writeFiles } from "../../support/repository.js";
 
 const empty = (...files: string[]) => Object.fromEntries(files.map((file) => [file, ""]));
@@ -17,6 +18,20 @@ async function detect(files: Files, installed: string[] = [], configured?: Check
   writeFiles(repository.root, empty(...installed));
   return resolveChecks({ ...repository, configured });
 }
+
+it("takes an installed Maven until the wrapper has downloaded its own", async () => {
+  const home = await scratchDir("home");
+  writeFiles(home, empty("mvn"));
+  vi.stubEnv("HOME", home).stubEnv("PATH", `${home}:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const files = {
+    ...empty("pom.xml", "mvnw", "A.java"),
+    ".mvn/wrapper/maven-wrapper.properties": "distributionUrl=https\\://example.com/apache-maven-3.9.9-bin.zip\r\n",
+  };
+  expect((await detect(files)).test).toMatch(/^mvn /);
+  writeFiles(home, empty(".m2/wrapper/dists/apache-maven-3.9.9/ok"));
+  expect((await detect(files)).test).toMatch(/^\.\/mvnw /);
+});
 
 describe("detection", () => {
   const workspace = {

@@ -213,3 +213,10 @@ test("an example may use a package of its own, but no missing file", async () =>
   const found = await violations(apiRule, {}, { "examples/a.ts": 'export * from "greenish";\nexport * from "./b";\n' });
   expect(found.map(({ line }) => line)).toEqual([2]);
 });
+
+test("a test may reach past an interface to its class", async () => {
+  const base = { "task.ts": "export interface Task {}\nexport class Job implements Task {\n  runner = 1;\n}\n" };
+  const use = 'import type { Task } from "./task";\ndeclare const task: Task;\ntask.runner;\ntask.walker;\n';
+  const found = await violations(apiRule, base, { "a.test.ts": use, "b.ts": use });
+  expect(found.map(({ file, line }) => `${file}:${line}`)).toEqual(["a.test.ts:4", "b.ts:3", "b.ts:4"]);
+});

@@ -50,13 +50,20 @@ export class ScriptBlindSpots {
     return new RegExp(`[\\s{,]${literal(name)}:`).test(text) && !text.includes(`.${name}(`);
   }
 
-  private async memberMayExist({ name, owners }: Diagnostic): Promise<boolean> {
+  private async memberMayExist({ name, owners, file }: Diagnostic): Promise<boolean> {
     if (owners.some((owner) => OPEN_TYPE.test(owner)) || (await this.inheritsUnseen(owners))) return true;
     if (owners[0]?.startsWith("typeof import(")) return this.reexportsUnseen();
-    if (owners.length === 1) return false;
+    if (owners.length === 1) return isTestPath(file) && this.heirHas(owners.join(), name);
     // Some member of the union may have it, and then the fault is one of narrowing.
     if (BUILT_IN_TYPES.some((type) => name in type.prototype)) return true;
     return this.sources.contain(`(^|[ \t{;,(])${literal(name)}\\??(:|\\(.*[{;] *$| = )`);
+  }
+
+  /** Test runners do not check types, so a test may reach past an interface to the class behind it. */
+  private async heirHas(owner: string, name: string): Promise<boolean> {
+    if (!/^\w+$/.test(owner)) return false;
+    const declares = new RegExp(`^[\\w \\t]*\\b${literal(name)}[?!]? *[:=(]`, "m");
+    return (await this.sources.descendants(owner)).some(({ text }) => declares.test(text));
   }
 
   /** JavaScript adds properties at will, so only an untested call of a method that nothing defines counts. */

@@ -58,7 +58,14 @@ export async function checkContract({
   const services = new Set(
     contract.signatures.filter(({ service }) => service).map(({ service }) => serviceKey(service)),
   );
-  const trace = (): Facts => new Tracer(sources.modules, imports, (name) => services.has(serviceKey(name))).run();
+  // Tracing asks about the same few names very often.
+  const answers = new Map<string, boolean>();
+  const isService = (name: string): boolean => {
+    const answer = answers.get(name) ?? services.has(serviceKey(name));
+    answers.set(name, answer);
+    return answer;
+  };
+  const trace = (): Facts => new Tracer(sources.modules, imports, isService).run();
   const first = trace();
   const facts = (await sources.loadFunctions([...first.handlerNames])) ? trace() : first;
   await sources.loadTypes(undeclaredTypes(facts, new Models(sources.modules.values(), undefined)));

@@ -143,3 +143,34 @@ describe("handlers", () => {
     ],
   ]);
 });
+
+describe("validation", () => {
+  const route = (middle: string, body = "") => `app.post("/api/loans", ${middle}, (req, res) => { ${body} });`;
+  cases("app.js", [
+    [
+      "express-validator",
+      `import { body } from "express-validator";\n${route('[body("bookId").isInt(), body("qty").isInt()]')}`,
+      "qty>quantity",
+    ],
+    [
+      "Fastify's JSON Schema",
+      route('{ schema: { body: { type: "object", properties: { book: { type: "string" } } } } }'),
+      "book>bookId",
+    ],
+    [
+      "a list of allowed values",
+      'app.patch("/api/loans/:id", (req) => ["open", "canceled"].includes(req.body.status));',
+      "canceled>cancelled",
+    ],
+    [
+      "a body's keys together",
+      { "test_a.py": 'assert set(client.post("/api/loans").json()) == {"loanId", "status", "price"}' },
+      "price>feeCents",
+    ],
+    [
+      "a mock that is not called",
+      { "a.test.js": "expect(loanService.createLoan).toHaveBeenCalled();" },
+      "createLoan>placeLoan",
+    ],
+  ]);
+});

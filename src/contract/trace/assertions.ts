@@ -1,7 +1,7 @@
 import { itemOf } from "./evaluate.js";
-import { asData, isErrorName, isErrorStatus, place, readKey, readPath } from "./messages.js";
+import { asData, isErrorName, isErrorStatus, place, readPath } from "./messages.js";
 import type { Tracer } from "./tracer.js";
-import { alternatives, type Data, type Invocation, texts, UNKNOWN, type Value } from "./values.js";
+import { alternatives, type Data, type Invocation, struct, texts, UNKNOWN, type Value } from "./values.js";
 import * as known from "./vocabulary.js";
 
 function markAbsent(value: Value | undefined): void {
@@ -18,7 +18,8 @@ function equate(a: Value | undefined, b: Value | undefined): void {
     [a, b],
     [b, a],
   ]) {
-    if (side?.kind === "keys") for (const key of texts(other)) readKey(side.of, key.text, key.at);
+    if (side?.kind === "keys")
+      place(side.of, struct(texts(other).map(({ text, at }) => [text, { value: UNKNOWN, at }])));
     for (const item of alternatives(side)) {
       if (item.kind === "data" && isNothing(other)) item.absent = true;
       else if (item.kind === "data") place(item, other);
@@ -80,6 +81,7 @@ export function assertion(call: Invocation, tracer: Tracer): Value | undefined {
     // WebTestClient goes on from one expectation to the next.
     return known.EQUALITY.test(name) || /^(exists|doesNotExist|is[A-Z]\w*)$/.test(name) ? receiver : undefined;
   }
+  if (receiver?.kind === "list" && first?.kind === "data" && known.LIST_TESTS.has(name)) equate(first, receiver);
   const operands = args.filter(({ kind }) =>
     ["data", "keys", "status", "exchange", "failure", "subject"].includes(kind),
   );

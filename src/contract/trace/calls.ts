@@ -8,7 +8,16 @@ import { stemOf } from "./project.js";
 import { request } from "./requests.js";
 import { handlerNamed, routing } from "./routes.js";
 import { provokes, type Tracer } from "./tracer.js";
-import { type Closure, elementOf, type Invocation, type Scope, struct, UNKNOWN, type Value } from "./values.js";
+import {
+  type Closure,
+  elementOf,
+  type Invocation,
+  type Place,
+  type Scope,
+  struct,
+  UNKNOWN,
+  type Value,
+} from "./values.js";
 import { viewing } from "./views.js";
 import { EXPECTS_ERROR, ITERATORS, PATCHERS } from "./vocabulary.js";
 
@@ -100,16 +109,14 @@ function noteServiceCall({ callee, named = [] }: Call, call: Invocation, tracer:
 function notePatch(call: Invocation, tracer: Tracer): void {
   const target = call.args.find((arg) => arg.kind === "text");
   const [name, owner = call.variables[0] ?? ""] = target?.text.split(".").reverse() ?? [];
-  if (!target || !name || !tracer.isService(owner)) return;
-  tracer.facts.serviceCalls.push({
-    ...call,
-    name,
-    at: target.at,
-    args: [],
-    named: struct(),
-    owners: [owner],
-    spreads: true,
-  });
+  if (target && name) noteReference(owner, name, target.at, call.scope, tracer);
+}
+
+/** Records a service's function that is named, with no arguments to judge. */
+export function noteReference(owner: string, name: string, at: Place, scope: Scope, tracer: Tracer): void {
+  if (!tracer.isService(owner)) return;
+  const call = { name, receiver: undefined, receiverName: owner, type: undefined, scope, at };
+  tracer.facts.serviceCalls.push({ ...call, args: [], variables: [], named: struct(), owners: [owner], spreads: true });
 }
 
 /** A test follows its own helpers, but not the application that it tests. */

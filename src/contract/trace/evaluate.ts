@@ -1,6 +1,6 @@
 import { type ClassDef, type Entry, type Expr, nameOf, type Type } from "../syntax/tree.js";
 import { compare } from "./assertions.js";
-import { evaluateCall } from "./calls.js";
+import { evaluateCall, noteReference } from "./calls.js";
 import { exchangeMember } from "./exchanges.js";
 import { asData, bodyOf, instanceOf, isErrorStatus, place, readKey } from "./messages.js";
 import type { Tracer } from "./tracer.js";
@@ -37,7 +37,10 @@ export function evaluate(expr: Expr, scope: Scope, tracer: Tracer): Value {
       const object = EXPECTS_ERROR.test(expr.name)
         ? tracer.within({ failing: true }, () => value(expr.object))
         : value(expr.object);
-      return memberOf(object, expr.name, { module, line: expr.line }, tracer);
+      const at = { module, line: expr.line };
+      // `expect(userService.create)` and `user_service.create.return_value` speak of a mock.
+      if (module.isTest && object.kind === "symbol") noteReference(object.name, expr.name, at, scope, tracer);
+      return memberOf(object, expr.name, at, tracer);
     }
     case "index":
       return itemOf(value(expr.object), value(expr.index), tracer);

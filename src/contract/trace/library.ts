@@ -22,6 +22,15 @@ export function libraryCall(call: Invocation, tracer: Tracer): Value | undefined
   if (known.SCHEMA_LIBRARIES.has(call.receiverName) && receiver?.kind === "symbol") {
     return first?.kind === "object" ? { ...first, isSchema: true } : first?.kind === "list" ? first : UNKNOWN;
   }
+  const callee = receiver ? undefined : call.scope.get(name);
+  if (
+    name === "body" &&
+    first?.kind === "text" &&
+    callee?.kind === "symbol" &&
+    callee.origin?.module === "express-validator"
+  ) {
+    return { ...struct([[first.text.replace(/[.[].*/, ""), { value: UNKNOWN, at: first.at }]]), isSchema: true };
+  }
   if (known.RECORDERS.has(name)) return { kind: "symbol", name };
   if (known.FORMATTERS.has(name)) {
     if (receiver?.kind === "text") return format(receiver, args);

@@ -6,6 +6,7 @@ import { bodyOf, incoming, instanceOf, isErrorStatus, isPayload, place, readKey 
 import { isUrl, methodsIn, verbOf } from "./requests.js";
 import type { Tracer } from "./tracer.js";
 import {
+  alternatives,
   type Base,
   type Closure,
   choice,
@@ -15,6 +16,7 @@ import {
   type Place,
   type Scope,
   spelled,
+  struct,
   type Text,
   texts,
   UNKNOWN,
@@ -77,7 +79,10 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
   exchange.methods = stated ? [stated] : [...args, option(options, known.OPTIONS.method)].flatMap(methodsIn);
   exchange.url = url;
   exchange.base = base;
-  for (const arg of args) if (arg.kind === "object" && arg.isSchema) place(incoming(exchange), arg);
+  for (const arg of args.flatMap(alternatives)) {
+    const declared = option(option(arg, ["schema"]), ["body"]);
+    place(incoming(exchange), arg.kind === "object" && arg.isSchema ? arg : declared && describedBy(declared));
+  }
   const handler = last?.kind === "symbol" ? handlerNamed(last.name, exchange, scope, tracer) : last;
   if (handler?.kind === "function") {
     place(
@@ -86,6 +91,14 @@ function registration(call: Invocation, tracer: Tracer): Value | undefined {
     );
   }
   return verb ? (receiver ?? UNKNOWN) : { kind: "exchange", exchange };
+}
+
+/** A value with the keys and enum values that a JSON Schema lists. */
+function describedBy(schema: Value): Value {
+  if (schema.kind === "object" && schema.isSchema) return schema;
+  const properties = option(schema, ["properties"]);
+  if (properties?.kind !== "object") return option(schema, ["enum"]) ?? UNKNOWN;
+  return struct([...properties.entries].map(([key, { value, at }]) => [key, { value: describedBy(value), at }]));
 }
 
 /**

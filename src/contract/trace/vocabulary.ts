@@ -109,6 +109,7 @@ export const EQUALITY =
 export const KEY_MATCHERS = words(
   "toHaveProperty property keys containsKey containsKeys containsOnlyKeys containsEntry",
 );
+export const LIST_TESTS = words("includes indexOf has contains");
 export const MEMBERSHIP = /^(assert(Not)?In|(Not)?Contains)$/;
 export const ABSENCE = words(`toBeUndefined toBeFalsy toBeNull doesNotExist isNull assertNull assertIsNone Nil Empty
   nullValue undefined None null nil assertFalse isFalse isMissingNode`);

@@ -175,10 +175,19 @@ describe("schemas in other formats", () => {
     ["store.ts", 'db.version(1).stores({ notes: "«id¦id, title»" });\n'],
     ["load.py", 'frame.to_sql("prices", engine)\n'],
     ["purge.py", 'TABLE = "«drafts¦orders»"\nrun(f"DELETE FROM {TABLE} WHERE a = 1")\n'],
+    ["a.py", "SIZE = «50¦20»\nclass A(models.Model):\n    name = models.CharField(max_length=SIZE)\n"],
+    ["a.js", 'const fields = { «a¦b»: String };\nmongoose.model("A", new mongoose.Schema(fields));\n'],
+    ["shop/models.py", "class Invoice(Stamped):\n    «net¦total» = MoneyField()\n"],
+    ["columns.ts", 'import { text } from "drizzle-orm/pg-core";\nexport const named = { name: text("«a¦b»") };\n'],
+    ["orm.py", "registry.map_imperatively(Batch, «old¦batches»)\n"],
+    ["grails-app/domain/Book.groovy", "class Book {\n  «String¦Integer» isbn\n}\n"],
     ["Books.sq", "CREATE TABLE books (year «INTEGER¦TEXT»);\n"],
     ["tables.py", "from piccolo.table import Table\nclass Band(Table):\n    size = «Integer¦Text»()\n"],
   ]);
-  allows(databaseRule, [["net.py", "from keras import models\nclass Net(models.Model):\n    pass\n"]]);
+  allows(databaseRule, [
+    ["a.py", "PAGE = «50¦20»\nclass A(models.Model):\n    name = models.TextField()\n"],
+    ["net.py", "from keras import models\nclass Net(models.Model):\n    pass\n"],
+  ]);
 });
 
 describe("across files", () => {

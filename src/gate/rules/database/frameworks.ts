@@ -93,6 +93,8 @@ export const MODELS: readonly Signature[] = [
     /\b(Column|Table|relationship|Index|UniqueConstraint)\(/,
     /sqlalchemy|\bColumn\((sa\.)?(Integer|String)\b/i,
   ),
+  sign("SQLAlchemy", PYTHON, /\.map_imperatively\(/),
+  sign("Django", /(^|\/)models(\/.*)?\.py$/, /^ +\w+ = (?!forms|serializers)[\w.]*\w(Field|ForeignKey)\(/),
   sign("SQLModel", PYTHON, /\(SQLModel\b|^class .{1,200}\btable ?= ?True/),
   sign(
     "Python ORM",
@@ -133,6 +135,12 @@ export const MODELS: readonly Signature[] = [
     "Drizzle",
     SCRIPT,
     /\b(pg|mysql|sqlite|singlestore)(Table|Enum|View|MaterializedView|Schema|Sequence)\(|\bdefineTable\(/,
+  ),
+  sign(
+    "Drizzle",
+    SCRIPT,
+    /: (timestamp|date|text|varchar|uuid|\w*serial|\w*int(eger)?|boolean|jsonb?|numeric)\(/,
+    /drizzle-orm\/\w+-core/,
   ),
   sign("Drizzle", SCRIPT, /\b(\w*[tT]able|relations)\(/, /drizzle-orm/),
   sign(
@@ -191,6 +199,7 @@ export const MODELS: readonly Signature[] = [
     RUST,
     /#\[(sea_orm|sqlx)\(|\b(DeriveEntityModel|DeriveRelation|FromRow)\b(?=[\w\s,:]{0,200}\)\])/,
   ),
+  sign("Grails", /(^|\/)grails-app\/domain\//, /^class \w+/),
   sign("Ecto", ELIXIR, /^ *schema "\w+" do\b/),
   sign("ORM", /\.(swift|dart)$/, /@Model\b|@Field\(key:|: NSManagedObject\b|\bextends Table\b/),
 ];

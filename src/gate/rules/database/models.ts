@@ -10,6 +10,7 @@ const CLASS =
 const HOLDS_STATEMENTS =
   /^(program|module|source_file|compilation_unit|block|statement_block|statement_list|body_statement|compound_statement|declaration_list)$/;
 const ATTRIBUTE = /^(attribute_item|line_comment)$/;
+const CONSTANT = /^(?:export )?(?:(?:const|let|var) )?(\w+)(?:: [^=\n]{1,80})? = [\d"'([{]/gm;
 
 /** The file's ORM models, and its calls that change data or a schema. */
 export async function modelsIn(source: SourceFile): Promise<Part[]> {
@@ -20,8 +21,24 @@ export async function modelsIn(source: SourceFile): Promise<Part[]> {
   ];
 }
 
-export function modelsAt(source: SourceFile, marks: readonly Mark[]): Promise<Part[]> {
-  return partsAt(source, marks, "a database model", (node) => classAround(node) ?? statementAround(node));
+export async function modelsAt(source: SourceFile, marks: readonly Mark[]): Promise<Part[]> {
+  const around = (node: SyntaxNode): SyntaxNode => classAround(node) ?? statementAround(node);
+  const models = await partsAt(source, marks, "a database model", around);
+  const [first] = marks;
+  if (!first) return models;
+  const constants = (await constantsUsedBy(models, source)).map((index) => ({ ...first, index }));
+  return [...models, ...(await partsAt(source, constants, "a value that a database model uses", statementAround))];
+}
+
+/** Where the file defines the literals that its models take a length, choices or fields from. */
+async function constantsUsedBy(models: readonly Part[], source: SourceFile): Promise<number[]> {
+  const code = await codeOf(source);
+  const used = new Set(models.flatMap(({ start, end }) => code.slice(start, end).match(/(?<![.\w])\w+/g) ?? []));
+  return [...code.matchAll(CONSTANT)]
+    .filter(
+      ({ 1: name = "", index }) => used.has(name) && !models.some(({ start, end }) => start <= index && index < end),
+    )
+    .map(({ index }) => index);
 }
 
 async function partsAt(

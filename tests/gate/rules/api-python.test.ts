@@ -201,6 +201,28 @@ describe("code without annotations", () => {
     expect(await places(base, changes)).toEqual(["shop/till.py:5", "tests/test_a.py:3"]);
   });
 
+  test("is followed through calls and variables, and its arguments are counted", async () => {
+    const fixtures = "@fixture\ndef cart():\n    return Cart(1)\n@fixture\ndef make():\n    return open_cart\n";
+    const body = [
+      "cart.add()",
+      "cart.add(1, size=2)",
+      "make()",
+      "more = cart.add(1)",
+      "more.empty()",
+      "make(1).add(2).drain()",
+      "more.add(3, count=4)",
+      "cart.add(*more)",
+      "for more in 'ab': pass",
+      "more.upper()",
+      "with raises(TypeError): make(1, 2)",
+    ];
+    const base = { "tests/conftest.py": `${IMPORT}from pytest import fixture\n${fixtures}` };
+    const text = `def test_a(cart, make, raises):\n${body.map((line) => `    ${line}\n`).join("")}`;
+    expect(await places(base, { "tests/test_a.py": text })).toEqual(
+      [2, 3, 4, 6, 7].map((line) => `tests/test_a.py:${line}`),
+    );
+  });
+
   test("may call what one caller's value has, or what only a test's stand-in lacks", async () => {
     const snippets = {
       "two callers": "def one(x):\n    x.upper()\none(Cart(1))\none('a')",

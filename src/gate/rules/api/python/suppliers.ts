@@ -29,7 +29,7 @@ function nameOf(definition: SyntaxNode | undefined): string {
   return definition?.childForFieldName("name")?.text ?? "";
 }
 
-function enclosing(node: SyntaxNode, type: string): SyntaxNode | undefined {
+export function enclosing(node: SyntaxNode, type: string): SyntaxNode | undefined {
   const { parent } = node;
   return !parent || parent.type === type ? (parent ?? undefined) : enclosing(parent, type);
 }
@@ -49,7 +49,7 @@ function parameterNamed(use: SyntaxNode): Parameter | undefined {
 }
 
 /** Code that asks what it was given may serve callers outside the repository. */
-function isNarrowed(use: SyntaxNode): boolean {
+export function isNarrowed(use: SyntaxNode): boolean {
   const asks = new RegExp(`\\b(isinstance|hasattr|type)\\(${literal(use.text)}\\b`);
   return asks.test(enclosing(use, "function_definition")?.text ?? "");
 }

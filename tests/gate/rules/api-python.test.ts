@@ -171,6 +171,18 @@ test.each<[string, Files, Files, string[]]>([
     ["b/main.py:2"],
   ],
   ["an example's own package", {}, { "examples/a.py": "import greenish\nimport shop.basket\n" }, ["examples/a.py:2"]],
+  [
+    "helpers beside tests and scripts",
+    { "tests/helpers.py": "def run(a): ...\n", "scripts/helpers.py": "def run(): ...\n" },
+    { "tests/unit/test_a.py": "from helpers import run\nrun()\n", "scripts/a.py": "import helpers\nhelpers.run()\n" },
+    ["tests/unit/test_a.py:2"],
+  ],
+  [
+    "a module named like the package that it wraps",
+    { "requirements.txt": "bson\n" },
+    { "shop/bson.py": "from bson import Int64\n" },
+    [],
+  ],
   ["a fixture", {}, { "tests/fixtures/bad.py": BROKEN }, []],
 ])("%s", async (_, base, changes, expected) => {
   const found = await violations(apiRule, { ...SHOP, ...base }, changes);

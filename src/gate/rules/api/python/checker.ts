@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Project } from "../../../../code/toolchain/project.js";
+import { pathsOf } from "../../../difference.js";
 import type { RuleContext } from "../../../rule.js";
 import { type Checker, type Diagnostic, skipNames, without } from "../diagnostic.js";
 import { Snapshot } from "../snapshot.js";
@@ -16,6 +17,8 @@ const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"]
 const SOURCE_FOLDERS = [".", "src", "lib"];
 /** The sandbox mounts these inside the snapshot, where checking them would take minutes. */
 const INSTALLED = ["**/site-packages/**", "**/node_modules/**"];
+/** Tests and scripts import from their own folder, unless it is a package. */
+const RUN_IN_PLACE = /(^|\/)(tests?|testing|scripts?|tools|bin|examples?|benchmarks?)(\/|$)/;
 /** pyrefly passes over these. */
 const HIDDEN_MODULE = /(^|\/)\.[^/]*\.py$/;
 const DEFAULT_MINOR_VERSION = 13;
@@ -28,6 +31,9 @@ export async function openPythonChecker(context: RuleContext, project: Project):
   ]);
   skipNames(context.change, (file) => HIDDEN_MODULE.test(file));
   const markers = PROJECT_MARKERS.flatMap((name) => project.endingWith(name));
+  const runInPlace = [...new Set(context.change.files.flatMap(pathsOf).flatMap(foldersAbove))].filter(
+    (folder) => RUN_IN_PLACE.test(folder) && !foldersAbove(`${folder}/x`).some((outer) => isPackage(outer, project)),
+  );
   const modules = new PythonModules(context, project, environment);
   const sources = new Sources(context.change, project, ["*.py", "*.pyi"]);
 
@@ -35,20 +41,25 @@ export async function openPythonChecker(context: RuleContext, project: Project):
     Snapshot.use(context, await withClosedModules(context.change, tree), selectSources, async (snapshot) => {
       const folders = new Set(snapshot.files.flatMap(foldersAbove));
       const roots = [...new Set([".", ...markers.map(path.posix.dirname)])].filter((root) => folders.has(root));
-      for (const root of roots) {
+      const loose = runInPlace.filter((folder) => folders.has(folder));
+      const homes = [...new Set([...roots, ...loose])];
+      for (const home of homes) {
+        const above = foldersAbove(`${home}/x`);
         // A project's own folders come first: several in one repository often have a package of the same name.
-        const searchPath = [...new Set([root, ...roots])]
-          .flatMap((other) => SOURCE_FOLDERS.map((name) => path.posix.join(other, name)))
-          .filter((folder) => folders.has(folder) && !isPackage(folder, project))
-          .map((folder) => path.join(snapshot.root, folder));
-        await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
+        const sourceFolders = [...new Set([...above.filter((folder) => roots.includes(folder)).slice(0, 1), ...roots])]
+          .flatMap((root) => SOURCE_FOLDERS.map((name) => path.posix.join(root, name)))
+          .filter((folder) => folders.has(folder) && !isPackage(folder, project));
+        const searchPath = [...above.filter((folder) => loose.includes(folder)), ...sourceFolders].map((folder) =>
+          path.join(snapshot.root, folder),
+        );
+        await snapshot.write(`${home}/pyrefly.toml`, settings(searchPath, environment, version));
       }
       const args = [
         "check",
         "--output-format=json",
         ...INSTALLED.map((glob) => `--project-excludes=${glob}`),
         "--",
-        ...roots,
+        ...homes,
       ];
       return readReport(await snapshot.run(program, args, environment.sitePackages));
     });
@@ -106,8 +117,6 @@ function settings(searchPath: readonly string[], { sitePackages }: PythonEnviron
     "use-ignore-files": false,
     "search-path": searchPath,
     "disable-search-path-heuristics": true,
-    // A script imports from its own folder.
-    "enable-fallback-search-path": true,
     // Asking the interpreter would run `.pth` files, and follow an editable install back to the checkout.
     "skip-interpreter-query": true,
     "site-package-path": sitePackages,

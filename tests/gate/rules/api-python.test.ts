@@ -183,6 +183,12 @@ test.each<[string, Files, Files, string[]]>([
     { "shop/bson.py": "from bson import Int64\n" },
     [],
   ],
+  [
+    "a test folder named like a package",
+    { "requirements.txt": "greenish\n" },
+    { "tests/greenish/test_a.py": "from greenish import Pool\n" },
+    [],
+  ],
   ["a fixture", {}, { "tests/fixtures/bad.py": BROKEN }, []],
 ])("%s", async (_, base, changes, expected) => {
   const found = await violations(apiRule, { ...SHOP, ...base }, changes);

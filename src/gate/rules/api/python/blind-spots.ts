@@ -111,7 +111,8 @@ export class PythonBlindSpots {
 
   private async exportMayExist({ name, owners: [module = ""], file }: Diagnostic): Promise<boolean> {
     const files = this.modules.filesOf(module);
-    if (files.length === 0 && (name.startsWith("_") || this.baseLacks(module, name))) return true;
+    if (files.length === 0 && (name.startsWith("_") || this.baseLacks(module, name) || this.modules.isMistaken(module)))
+      return true;
     for (const other of files) if (await this.hasUnseenGlobals(other)) return true;
     return (await this.isAttached(name)) || this.modules.isBuilt(`${module}.${name}`, file);
   }

@@ -8,7 +8,7 @@ import { Sources } from "../sources.js";
 import { PythonBlindSpots } from "./blind-spots.js";
 import { withClosedModules } from "./closed-modules.js";
 import { findEnvironment, findPyrefly, type PythonEnvironment } from "./environment.js";
-import { PythonModules } from "./modules.js";
+import { PythonModules, RUN_IN_PLACE } from "./modules.js";
 import { readReport } from "./report.js";
 import { withoutPartialUnions } from "./unions.js";
 import { faultyUntypedCalls } from "./untyped-calls.js";
@@ -17,8 +17,6 @@ const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"]
 const SOURCE_FOLDERS = [".", "src", "lib"];
 /** The sandbox mounts these inside the snapshot, where checking them would take minutes. */
 const INSTALLED = ["**/site-packages/**", "**/node_modules/**"];
-/** Tests and scripts import from their own folder, unless it is a package. */
-const RUN_IN_PLACE = /(^|\/)(tests?|testing|scripts?|tools|bin|examples?|benchmarks?)(\/|$)/;
 /** pyrefly passes over these. */
 const HIDDEN_MODULE = /(^|\/)\.[^/]*\.py$/;
 const DEFAULT_MINOR_VERSION = 13;

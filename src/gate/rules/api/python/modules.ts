@@ -51,6 +51,8 @@ const PROVIDES: Readonly<Record<string, string>> = {
 
 /** Real modules that projects use without declaring them. */
 const AMBIENT = /^(_?pytest|setuptools|pkg_resources|distutils|pip|typing_extensions|_typeshed|nox|__main__)$/;
+/** Tests and scripts import from their own folder, unless it is a package. */
+export const RUN_IN_PLACE = /(^|\/)(tests?|testing|scripts?|tools|bin|examples?|benchmarks?)(\/|$)/;
 /** Sources from which a build makes a module. */
 const BUILT_FROM = [".pyx", ".c", ".cpp", ".rs", ".py.in"];
 
@@ -87,6 +89,15 @@ export class PythonModules {
     const [top = ""] = module.split(".");
     const installed = this.environment.sitePackages.some((folder) => existsSync(path.join(folder, top, "__init__.py")));
     return installed || this.filesOf(top).length > 0;
+  }
+
+  /** Whether the checker took a plain folder, such as `tests/redis/`, for the absent package that it is named after. */
+  isMistaken(module: string): boolean {
+    const inside = `/${module.split(".", 1)[0]}/`;
+    const parents = this.project.files
+      .filter((file) => `/${file}`.includes(inside))
+      .map((file) => `/${file}`.split(inside, 1).join());
+    return parents.length > 0 && parents.every((parent) => RUN_IN_PLACE.test(parent)) && !this.isVisible(module);
   }
 
   async isBuilt(module: string, importer: string): Promise<boolean> {

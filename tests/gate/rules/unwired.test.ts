@@ -43,7 +43,7 @@ const REGISTRIES: [string, Record<string, string>][] = [
   ],
   [
     "commands that a decorator only makes",
-    { "a.py": "«@click.command()\ndef run_%():\n    pass\n»‹cli.add_command(run_%)\n›" },
+    { "a.py": "«@click.command()\ndef %():\n    pass\n»‹cli.add_command(%)\n›" },
   ],
   [
     "constructors of one type",

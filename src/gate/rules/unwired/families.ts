@@ -96,6 +96,8 @@ function signatureOf(definition: Definition): string {
       .join();
   if (definition.kind === "value") return valueSignature(definition);
   if (definition.owner?.endsWith("Controller")) return "action";
+  const [decorator] = definition.owner ? [] : definition.decorators;
+  if (decorator) return decorator.replace(/\(.*/s, "");
   return definition.parameters.find(({ text }) => text !== "self")?.text ?? namedReturnType(definition);
 }
 

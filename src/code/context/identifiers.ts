@@ -8,9 +8,11 @@ export interface Identifier {
 }
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[^A-Z\d_]+|\d+/g;
+const PLAIN_NAME = /^[A-Za-z_]\w+$/;
 /** Anything longer is data. */
 const MAX_CHARS = 80;
-const SLOTS = 1 << 18;
+const SLOTS = 1 << 16;
+const MAX_KNOWN_WORDS = 50_000;
 
 // Two hashes of each spelling that was met, so that a known one costs no string.
 const spellings = new Int32Array(2 * SLOTS);
@@ -39,19 +41,22 @@ function finish(hash: number): number {
 }
 
 export function identifierOf(name: string): Identifier {
+  return (PLAIN_NAME.test(name) && identifiersIn(name)[0]) || analyse(name);
+}
+
+function analyse(name: string): Identifier {
   const parts = (name.replaceAll("-", "_").match(WORD) ?? []).map((part) => part.toLowerCase());
   const key = termOf(parts.join(""), 2);
   const words = parts.filter((part) => part.length > 1 || part > "z").map(wordTerm);
-  return { key, words, terms: parts.length > 1 ? [...words, key] : words };
+  return { key, words, terms: parts.length > 1 ? words.concat(key) : words };
 }
 
 export function wordsIn(text: string): number[] {
   return identifiersIn(text).flatMap(({ words }) => words);
 }
 
-/** The words and names of a text, in order. Every byte of a repository passes through here, hence no regex. */
-export function identifiersIn(text: string): Identifier[] {
-  const found: Identifier[] = [];
+/** The words and names of a text, added to `found`. Every byte of a repository passes through here, hence no regex. */
+export function identifiersIn(text: string, found: Identifier[] = []): Identifier[] {
   const { length } = text;
   for (let at = 0; at < length; at++) {
     let code = text.charCodeAt(at);
@@ -79,7 +84,7 @@ function isLetter(code: number): boolean {
 function lookUp(text: string, start: number, end: number, hash: number, check: number): Identifier {
   for (let slot = (hash ^ (hash >>> 14)) & (SLOTS - 1); ; slot = (slot + 1) & (SLOTS - 1)) {
     const identifier = known[slot];
-    if (!identifier) return remember(slot, hash, check, identifierOf(text.slice(start, end)));
+    if (!identifier) return remember(slot, hash, check, analyse(text.slice(start, end)));
     if (spellings[2 * slot] === hash && spellings[2 * slot + 1] === check) return identifier;
   }
 }
@@ -90,7 +95,7 @@ function remember(slot: number, hash: number, check: number, identifier: Identif
   spellings[2 * slot + 1] = check;
   if (++knownCount > SLOTS / 2) {
     known.fill(undefined);
-    wordTerms.clear();
+    if (wordTerms.size > MAX_KNOWN_WORDS) wordTerms.clear();
     knownCount = 0;
   }
   return identifier;

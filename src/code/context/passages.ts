@@ -21,6 +21,8 @@ export interface Passage extends Rows {
 /** What a close reading of a file finds. */
 export interface Reading extends Source {
   readonly passages: readonly Passage[];
+  /** Of the lines that are no comments. */
+  readonly code: readonly Identifier[];
   /** The ticket's pairs of words that the file has too. */
   readonly pairs: ReadonlySet<number>;
   /** Likewise its runs of four identifiers, as a quoted message or line of code gives. */
@@ -117,8 +119,16 @@ export class Reader {
 
   private readAnew(source: Source): Reading {
     const [pairs, quotes] = [new Set<number>(), new Set<number>()];
+    const code: Identifier[] = [];
     const passages = cut(source).map(({ first, last, symbol }): Passage => {
-      const { length, counts, ...runs } = this.scan(identifiersIn(textOf(source.lines, { first, last })));
+      const identifiers: Identifier[] = [];
+      for (let row = first; row <= last; row++) {
+        const line = source.lines[row] ?? "";
+        const start = identifiers.length;
+        if (identifiersIn(line, identifiers).length === start || isComment(line)) continue;
+        for (let at = start; at < identifiers.length; at++) code.push(identifiers[at] as Identifier);
+      }
+      const { length, counts, ...runs } = this.scan(identifiers);
       for (const pair of runs.pairs) if (this.pairs.has(pair)) pairs.add(pair);
       for (const quote of runs.quotes) if (this.quotes.has(quote)) quotes.add(quote);
       const fitOf = (worth: Weights): number => {
@@ -142,7 +152,7 @@ export class Reader {
         nameTitleFit: nameFitOf(this.titleWorth),
       };
     });
-    return { ...source, passages, pairs, quotes };
+    return { ...source, passages, code, pairs, quotes };
   }
 }
 

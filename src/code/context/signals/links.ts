@@ -1,6 +1,6 @@
 import type { CodeIndex, Source } from "../code-index.js";
-import { identifierOf, identifiersIn } from "../identifiers.js";
-import { isComment } from "../symbols.js";
+import { identifierOf } from "../identifiers.js";
+import type { Reading } from "../passages.js";
 import { add, sieveOf } from "../terms.js";
 import type { Column } from "./scale.js";
 
@@ -12,7 +12,7 @@ type Tie = (from: number, to: number) => number;
 /** How each file of the shortlist is tied to the others, by the chance that those hold the change. */
 export function linkSignals(
   index: CodeIndex,
-  sources: readonly Source[],
+  sources: readonly Reading[],
   chances: readonly number[],
 ): Record<LinkSignal, Column> {
   const expected = (tie: Tie): number[] =>
@@ -37,7 +37,7 @@ function sharedCommits(index: CodeIndex, sources: readonly Source[]): Tie {
 }
 
 /** The names that one file imports or calls and the other declares. One that many declare or use says little. */
-function usage(sources: readonly Source[]): Tie {
+function usage(sources: readonly Reading[]): Tie {
   const declarers = new Map<number, Set<number>>();
   sources.forEach(({ symbols }, at) => {
     for (const { name } of symbols) {
@@ -47,11 +47,11 @@ function usage(sources: readonly Source[]): Tie {
   });
   const sieve = sieveOf(declarers.keys());
   const userCounts = new Map<number, number>();
-  const used = sources.map(({ lines }) => {
+  const used = sources.map(({ code }) => {
     const keys = new Set<number>();
-    for (const { key } of identifiersIn(lines.filter((line) => !isComment(line)).join("\n"))) {
+    code.forEach(({ key }) => {
       if (sieve[key & 0xffff]) keys.add(key);
-    }
+    });
     for (const key of keys) add(userCounts, key, 1);
     return keys;
   });

@@ -34,7 +34,7 @@ export function withChecks(content: Buffer | undefined, checks: Checks, minutes:
 
 /** Adds to the mapping at `path` the keys that it lacks. */
 function withKeys(content: Buffer, path: readonly string[], wanted: object): Buffer {
-  const text = new TextDecoder().decode(content);
+  const text = textOf(content);
   const document = parseDocument(text, { merge: true });
   const expected = document.toJS() ?? {};
   const settings = Object(path.reduce((outer, key) => outer?.[key], expected));
@@ -47,8 +47,13 @@ function withKeys(content: Buffer, path: readonly string[], wanted: object): Buf
   const offset = content.length - Buffer.byteLength(text.slice(at));
   const inserted = inLineEndingsOf(content, addition);
   const result = Buffer.concat([content.subarray(0, offset), inserted, content.subarray(offset)]);
-  const parsed = parseDocument(new TextDecoder().decode(result), { merge: true });
+  const parsed = parseDocument(textOf(result), { merge: true });
   return parsed.errors.length === 0 && isDeepStrictEqual(parsed.toJS(), expected) ? result : content;
+}
+
+/** A lone CR ends a line for the config's reader, and not for the YAML library. */
+function textOf(content: Buffer): string {
+  return new TextDecoder().decode(content).replace(/\r(?!\n)/g, "\n");
 }
 
 function insertion(text: string, node: unknown, isNested: boolean, added: object): { at: number; addition: string } {

@@ -84,6 +84,7 @@ test.each([
     'checks:\r\n    test: "a: b # c" # mine\r\n    test-files',
   ],
   ['checks:\n  test: "a: b # c"', 'checks:\n  test: "a: b # c"\n  test-files'],
+  ['# Mine\rchecks:\r  test: "a: b # c"\r', '# Mine\rchecks:\r  test: "a: b # c"\r  test-files'],
   ['checks: {test: "a: b # c"}\n', 'checks: {"test-files":'],
 ])("checks are inserted into the config %j", (text, start) => {
   const result = String(withChecks(Buffer.from(text), CHECKS, 5));

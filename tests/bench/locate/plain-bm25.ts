@@ -26,7 +26,7 @@ export class PlainBm25 {
     await this.read(entries.map(({ id }) => id).filter((id) => !this.blobs.has(id)));
     const files = entries.map(({ path, id }) => ({ path, score: 0, ...this.blobs.get(id) }));
     const average = files.reduce((sum, { length }) => sum + length, 0) / files.length;
-    for (const token of new Set(tokensOf(ticket))) {
+    for (const token of tokensOf(ticket)) {
       const holders = files.filter(({ counts }) => counts.has(token));
       const rarity = Math.log(1 + (files.length - holders.length + 0.5) / (holders.length + 0.5));
       for (const file of holders) {

@@ -110,16 +110,19 @@ export class Plan implements Stage {
     const agreement = await agreeOn(this.job.workshop, contract);
     if (typeof agreement === "string") return `contract: ${agreement}`;
     this.agreement = agreement;
-    return agreement && !this.hasWarned ? this.clashesWithCode(agreement) : undefined;
+    return agreement && !this.hasWarned ? this.clashesWithCode(agreement, contract) : undefined;
   }
 
   /** Said once, since the ticket may be about changing those very names. */
-  private async clashesWithCode({ extended }: Agreement): Promise<string | undefined> {
+  private async clashesWithCode({ extended }: Agreement, added: Submission["contract"]): Promise<string | undefined> {
     const { project } = this.job.workshop;
     const { divergences } = await divergencesIn(project, project.base.tree, extended);
     const existing = divergences.length > 0 ? await contractOf(project) : undefined;
     const known = existing ? (await divergencesIn(project, project.base.tree, existing)).divergences : [];
-    const clashes = unmatched(divergences, known, ({ file, field }) => `${file} ${field}`);
+    // The code is bound to differ from a function that the plan adds or gives other parameters.
+    const planned = new Set(added?.service_signatures?.map(({ fn }) => fn.split(".").at(-1)));
+    const unplanned = divergences.filter(({ field, expected }) => !planned.has(expected ?? field));
+    const clashes = unmatched(unplanned, known, ({ file, field }) => `${file} ${field}`);
     if (clashes.length === 0) return undefined;
     this.hasWarned = true;
     const lines = clashes.slice(0, MAX_SHOWN_DIVERGENCES).map(divergenceLine);

@@ -3,7 +3,7 @@ export interface Names {
   readonly endpoints?: readonly {
     readonly path: string;
     readonly method: string;
-    readonly auth?: string;
+    readonly auth?: string | boolean;
     readonly request_fields?: readonly string[];
     readonly response_fields?: readonly string[];
   }[];

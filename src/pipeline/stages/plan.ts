@@ -24,7 +24,7 @@ const contractSchema = z.strictObject({
       z.strictObject({
         path: name,
         method: z.enum(METHODS),
-        auth: name.optional(),
+        auth: z.union([z.boolean(), name]).optional(),
         request_fields: names.optional().describe("Top-level keys of the body; for GET, the query parameters"),
         response_fields: names.optional().describe("Top-level keys of the body, or of a list's items"),
       }),

@@ -1,0 +1,6 @@
+from fastapi import FastAPI
+
+from app.routers import bookmarks
+
+app = FastAPI(title="Bookmarks")
+app.include_router(bookmarks.router)

@@ -87,11 +87,7 @@ export class Worktree {
   }
 
   private git(args: readonly string[], index: string): Promise<string> {
-    const settings = gitConfigEnv([
-      ["core.excludesFile", this.excludeFile],
-      // One for each core.
-      ["checkout.workers", "0"],
-    ]);
+    const settings = gitConfigEnv([["core.excludesFile", this.excludeFile]]);
     return this.store.git.text(args, {
       cwd: this.dir,
       env: { ...settings, GIT_INDEX_FILE: index, GIT_WORK_TREE: this.dir },

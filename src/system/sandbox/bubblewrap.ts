@@ -9,7 +9,11 @@ import { BoundedOutput, runShell, shellArguments } from "../shell.js";
 import type { Mount } from "./host-view.js";
 import type { CommandResult } from "./sandbox.js";
 
-const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
+// Every namespace but cgroup's: in one of its own the read-only /sys/fs/cgroup no longer fits, and Java's JMX crashes.
+const ISOLATION = [
+  ...["--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"],
+  ...["--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+];
 const PROBE_LIMIT_MS = 60_000;
 const INSTALL_LIMIT_MS = 5 * 60_000;
 

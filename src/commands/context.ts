@@ -69,8 +69,12 @@ async function openIndex(rev: string | undefined, { cwd, env }: Invocation): Pro
   ]);
   const commit = named?.startsWith("^") ? undefined : named;
   if (hasWorkingTree) {
-    const { tree } = await snapshotCheckout(await openCheckout(cwd, env), store);
-    return CodeIndex.open(store, tree, commit);
+    const snapshot = openCheckout(cwd, env).then((checkout) => snapshotCheckout(checkout, store));
+    return CodeIndex.open(
+      store,
+      snapshot.then(({ tree }) => tree),
+      commit,
+    );
   }
   if (!commit) throw new SetupError(`${rev ?? "HEAD"} names no commit; give --rev a branch, tag or commit id.`);
   return CodeIndex.open(store, commit, commit);

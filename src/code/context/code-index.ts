@@ -47,11 +47,15 @@ export class CodeIndex {
     readonly history: readonly PastCommit[],
   ) {}
 
-  /** Of the history, only `commit` and its ancestors are read. */
-  static async open(store: ObjectStore, tree: string, commit: string | undefined): Promise<CodeIndex> {
+  /** Of the history, only `commit` and its ancestors are read, which need not wait for a `tree` in the making. */
+  static async open(
+    store: ObjectStore,
+    tree: string | Promise<string>,
+    commit: string | undefined,
+  ): Promise<CodeIndex> {
     const opening = BagCache.open(store.origin);
     const [files, commits] = await Promise.all([
-      readFiles(store, tree, opening),
+      Promise.resolve(tree).then((made) => readFiles(store, made, opening)),
       commit ? readHistory(store, commit, opening) : [],
     ]);
     await (await opening).save();

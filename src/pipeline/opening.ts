@@ -9,7 +9,7 @@ import { type Job, ticketText } from "./attempt.js";
 import { contractAttachments } from "./contract.js";
 import { frameworkNotes } from "./frameworks.js";
 import type { Groundwork } from "./groundwork.js";
-import { remarkAttachments, revisionRequest } from "./revise/hooks.js";
+import { filesUnderReview, remarkAttachments, revisionRequest } from "./revise/hooks.js";
 
 const MAX_TASK_FILES_BYTES = 40_000;
 
@@ -74,9 +74,9 @@ function testsHeading({ reproduction }: Job, { tests }: Groundwork, role: Role):
 }
 
 /** The files that the task names, as far as there is room: reading them would cost a turn. */
-async function filesOfTask({ workshop }: Job, { plan, prescription }: Groundwork, tree: string): Promise<string[]> {
-  const { objects } = workshop.project;
-  const named = prescription ? Object.keys(prescription.results) : (plan?.task.scope ?? []);
+async function filesOfTask(job: Job, { plan, prescription }: Groundwork, tree: string): Promise<string[]> {
+  const { objects } = job.workshop.project;
+  const named = prescription ? Object.keys(prescription.results) : (plan?.task.scope ?? (await filesUnderReview(job)));
   if (named.length === 0) return [];
   const entries = (await objects.list(tree)).filter((entry) => isRegularFile(entry) && named.includes(entry.path));
   const sizes = await objects.sizes(entries.map(({ id }) => id));

@@ -51,6 +51,13 @@ export async function revisionRequest({ workshop, revision }: Job): Promise<stri
   ].join("\n\n");
 }
 
+/** The PR's files, when a remark names no place and so may concern any of them. */
+export async function filesUnderReview({ workshop, revision }: Job): Promise<string[]> {
+  if (!revision || revision.remarks.every(({ thread }) => thread)) return [];
+  const { objects, base } = workshop.project;
+  return (await objects.diff(base.tree, revision.tree)).map(({ path }) => path);
+}
+
 export async function remarkAttachments({ workshop, revision }: Job): Promise<Attachment[]> {
   const places = revision?.remarks.flatMap(({ thread }) => thread ?? []) ?? [];
   if (!revision || places.length === 0) return [];

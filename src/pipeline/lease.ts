@@ -93,7 +93,7 @@ export class Lease {
     return this.update({ type: "finish", ...this.held, ...ending });
   }
 
-  private get log(): Log {
+  protected get log(): Log {
     return prefixed(this.workshop.project.log, `[${this.held.ticket}]`);
   }
 

@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { githubScenario } from "../support/github-scenario.js";
@@ -185,6 +186,19 @@ describe("on GitHub", () => {
     expect(remoteGit("rev-parse", `${head()}^`)).toBe(first);
     expect([model.requests.length, model.asked("engineer").length]).toEqual([paid, 2]);
     expect([thread.comments.length, pr.comments.length, pr.labels]).toEqual([2, 1, []]);
+  });
+
+  test("when the token expires before the revision is saved, the log keeps the patch and the evidence", async () => {
+    const { github, aidev, model, clone, ask } = await underReview();
+    ask();
+    model.script.evaluator = (request) => github.tokens.delete(github.token) && evaluatorWho()(request);
+    const { exitCode, log } = await aidev("revise");
+    expect([exitCode, log]).toEqual([2, expect.stringContaining("Red: without the fix")]);
+
+    const cwd = await clone();
+    execSync(/echo \S+ \| base64 -d \| git apply/.exec(log)[0], { cwd });
+    git(cwd, "add", "-A");
+    expect(log).toContain(`Tested tree: ${git(cwd, "write-tree")}`);
   });
 
   test("a draft that gains its proof becomes ready", async () => {

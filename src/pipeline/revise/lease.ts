@@ -5,6 +5,7 @@ import type { StateEvent } from "../../state/events.js";
 import { outcomeFile, SideFile } from "../../state/side-files.js";
 import type { TicketRecord } from "../../state/state.js";
 import { Lease } from "../lease.js";
+import { orIntoLog } from "../rescue.js";
 
 export type Revised = Extract<Outcome, { kind: "pull-request" }>;
 
@@ -43,11 +44,13 @@ export class RevisionLease extends Lease {
     const { parent } = this.work;
     const tree = await objects.applyPatch(candidate.change.base, Buffer.from(candidate.change.patch, "base64"));
     const patch = (await objects.exactPatch(parent, tree ?? parent)).toString("base64");
-    await this.save("candidate", { candidate: { ...candidate, change: { base: parent, patch } }, outcome: undefined });
+    const own = { ...candidate, change: { base: parent, patch } };
+    await orIntoLog(this.save("candidate", { candidate: own, outcome: undefined }), own, this.log);
   }
 
   override async saveOutcome(outcome: Outcome): Promise<void> {
-    await Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
+    const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
+    await orIntoLog(saving, outcome, this.log);
     this.attempting = false;
   }
 

@@ -1,3 +1,4 @@
+import { isTestPath } from "../code/paths.js";
 import type { Orders, Plan, Prescription } from "../domain/task.js";
 import type { FinishedStages } from "../domain/work.js";
 import type { Tests } from "../project/try-tests.js";
@@ -41,12 +42,19 @@ export class Groundwork implements Orders {
     return this.withContract((this.job.revision ?? this.tests)?.tree ?? this.job.workshop.project.base.tree);
   }
 
-  /** Globs for the `scope` rule. */
-  get taskFiles(): string[] | undefined {
+  /** The files that the ticket's tests add or change. */
+  async testFiles(): Promise<string[]> {
+    const { objects, base } = this.job.workshop.project;
+    return this.tests ? (await objects.diff(base.tree, this.tests.tree)).map(({ path }) => path) : [];
+  }
+
+  /** Globs for the `scope` rule, which lets tests pass anyway. The author cannot undo what `qa` wrote elsewhere. */
+  async taskFiles(): Promise<string[] | undefined> {
+    const byQa = (await this.testFiles()).filter((path) => !isTestPath(path));
     const prescribed = Object.keys(this.prescription?.results ?? {});
     const contracts = this.agreement?.contracts.map(({ path }) => path) ?? [];
     const own = this.agreement?.entry ? contracts : contracts.slice(1);
-    return this.plan && [...new Set([...this.plan.task.scope, ...prescribed, ...own])];
+    return this.plan && [...new Set([...this.plan.task.scope, ...prescribed, ...own, ...byQa])];
   }
 
   async keep(

@@ -85,7 +85,7 @@ async function filesOf({ workshop }: Job, ground: Groundwork, proposal: Proposal
   const start = ground.plan || tests ? await ground.startingTree() : base.tree;
   const [all, byQa, byAuthor] = await Promise.all([
     objects.diff(base.tree, proposal.tree),
-    pathsChanged(base.tree, tests?.tree ?? base.tree),
+    ground.testFiles(),
     start === base.tree ? undefined : pathsChanged(start, proposal.tree),
   ]);
   return all.map(({ path, after }) => {

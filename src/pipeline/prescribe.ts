@@ -48,7 +48,7 @@ export async function prescribe(
   const [role, tree, frozen] = await Promise.all([
     workshop.role("planner", "prescribe"),
     ground.startingTree(),
-    frozenFiles(job, ground),
+    frozenFiles(ground),
   ]);
   const request = report && `The last try was discarded. ${why}\n${report}`;
   const { message, attachments } = await openingFor(job, ground, { role, tree, request });

@@ -23,12 +23,15 @@ export type Submission = z.output<typeof fullSchema>;
 const WHY_AND_WHAT = { cause: text.describe("Why it is needed"), fix: text.describe("What you changed") };
 
 /** Every request pays for the schema, so an author is offered only the fields that it can need. */
-export function submissionSchema({ kind, reproduction }: Job, ground: Groundwork): z.ZodObject & z.ZodType<Submission> {
+export function submissionSchema(
+  { kind, reproduction, revision }: Job,
+  ground: Groundwork,
+): z.ZodObject & z.ZodType<Submission> {
   const { unfinished, dispute } = fullSchema.shape;
   const essentials = fixSchema.pick({ title: true, cause: true, fix: true });
   return (kind === "docs" || ground.prescription ? essentials : fixSchema).extend({
     ...(kind && kind !== "fix" && WHY_AND_WHAT),
-    ...((ground.plan || ground.prescription) && { unfinished }),
+    ...((ground.plan || ground.prescription || revision) && { unfinished }),
     ...(ground.tests !== reproduction && { dispute }),
   }) as z.ZodObject as z.ZodObject & z.ZodType<Submission>;
 }

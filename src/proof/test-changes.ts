@@ -12,7 +12,7 @@ export interface TestChanges {
 }
 
 /** Fixtures may lie outside the tests' folders. Without them a test would be red whatever the code does. */
-function belongsToTests(file: string): boolean {
+export function belongsToTests(file: string): boolean {
   return isTestPath(file) || (isFixturePath(file) && isTestSupport(file) && !languageOf(file));
 }
 

@@ -3,7 +3,7 @@ import { build, CONTRACT, FEATURE, judging, plan, REQUEST, SERVER, usersTest, wr
 import { githubScenario } from "../support/github-scenario.js";
 import { git } from "../support/repository.js";
 import { scenario } from "../support/scenario.js";
-import { call, DIAGNOSIS, submitFix, write } from "../support/script.js";
+import { call, DIAGNOSIS, replace, submitFix, write } from "../support/script.js";
 
 const ASK = { task: REQUEST, kind: "feature" };
 const BROKEN_KEY = { error: { status: 401, type: "authentication_error", message: "invalid key" } };
@@ -64,6 +64,34 @@ test("the engineer can change neither the tests, nor the names, nor a file outsi
     ],
   });
   expect(it.model.asked("builder")[1]).toMatch(/\[scope\].*holds the ticket's test.*holds the agreed names/s);
+  expect(it.tickets).toMatchObject(READY);
+});
+
+test("qa's fixture outside the tests' folders is in scope, and as frozen as the test", async () => {
+  const it = await resolved({
+    tester: [[write("fixtures/user.json", "[1]"), ...writeTests()]],
+    builder: [
+      [call("run", { command: "echo [2] >fixtures/user.json" }), ...build()],
+      [call("run", { command: "printf [1] >fixtures/user.json" }), submitFix()],
+    ],
+    debugger: [DIAGNOSIS],
+  });
+  expect(it.model.asked("builder")[1]).toContain("fixtures/user.json holds the ticket's test");
+  expect(it.tickets).toMatchObject(READY);
+});
+
+test("the engineer can add to qa's tests inside a source file, and cannot change them", async () => {
+  const inline = 'if (import.meta.vitest) {\n  import.meta.vitest.it("is qa\'s", () => mean([1]));\n}\n';
+  const edit = (script) => call("run", { command: `sed -i '${script}' src/stats.js` });
+  const it = await resolved({
+    planner: [plan({ scope: ["src"] })],
+    tester: [[...replace("|| 0;\n}\n", `|| 0;\n}\n${inline}`), ...writeTests()]],
+    builder: [
+      [edit("s/mean(\\[1])/1/"), ...build()],
+      [edit('s/=> 1);/=> mean([1]));\\n  import.meta.vitest.it("is new", () => mean([2]));/'), submitFix()],
+    ],
+  });
+  expect(it.model.asked("builder")[1]).toMatch(/src\/stats\.js holds the ticket's test.*mean\(\[1]\)/s);
   expect(it.tickets).toMatchObject(READY);
 });
 
@@ -143,6 +171,43 @@ describe("an unfinished feature", () => {
   ])("is a partial draft when %s says that something is missing", async (_, script, item) => {
     const { pullRequest } = await resolved(script);
     expect(pullRequest).toMatchObject({ draft: true, body: expect.stringContaining(`Not done:\n\n- ${item}`) });
+  });
+});
+
+describe("a partial result", () => {
+  const MISSING = "Ids do not count up.";
+  const touchUp = (more = {}) => [
+    call("run", { command: "echo '// Reviewed.' >>src/users.js" }),
+    submitFix({ answers: ["Done."], ...more }),
+  ];
+  const revised = async (it, feedback) => (await it.aidev("revise", { feedback })).json.revisions[0];
+
+  test("stays partial when its author lets the change stand after a warning", async () => {
+    const warned = `import { readFileSync } from "node:fs";\n${SERVER}export const own = () => readFileSync("src/stats.js");\n`;
+    const it = await resolved({ builder: [build(warned, { unfinished: [MISSING] }), [submitFix()]] });
+    expect(it.model.asked("builder")[1]).toContain("These are warnings");
+    expect(it.pullRequest).toMatchObject({ draft: true, body: expect.stringContaining(MISSING) });
+  });
+
+  test("is never pushed to a ready PR", async () => {
+    const it = await resolved({ builder: [build(), touchUp({ unfinished: [MISSING] })] });
+    const head = () => git(it.root, "rev-parse", it.pullRequest.branch);
+    const first = head();
+    expect(await revised(it, "Count the ids up.")).toMatchObject({
+      status: "failed",
+      note: "The revision is partial.",
+    });
+    expect(head()).toBe(first);
+  });
+
+  test("stays a draft through revisions, until the evaluator finds the rest done", async () => {
+    const partial = { unfinished: [MISSING] };
+    const it = await resolved({ builder: [build(SERVER, partial), touchUp(partial), touchUp()] });
+    expect(await revised(it, "Add a comment.")).toMatchObject({ status: "revised", draft: true });
+    expect(it.model.asked("builder")[1]).toContain(MISSING);
+    expect(it.model.asked("evaluator")[1]).not.toContain(MISSING);
+    expect(await revised(it, "Add another.")).toMatchObject({ status: "revised", draft: false });
+    expect(it.model.asked("evaluator")[2].split("Definition of done:")[1]).toContain(MISSING);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { withTestsOf } from "../../src/proof/inline-tests.js";
+import { casesIn, withTestsOf } from "../../src/proof/inline-tests.js";
 import { testsOnlyTree } from "../../src/proof/test-changes.js";
 import { createRepository } from "../support/repository.js";
 
@@ -38,6 +38,15 @@ describe("tests inside source files", () => {
   ])("splits a Rust change of %s", async (_name, before, after, expected) => {
     const squeeze = (text?: string) => text?.replace(/\s+/g, " ").trim();
     expect(squeeze(await withTestsOf("lib.rs", before, after))).toBe(squeeze(expected));
+  });
+
+  it("lists Rust's tests one by one, with their attributes", async () => {
+    const source = `fn f() {}\n#[test] fn a() {}\n${module("use super::*; #[test] #[ignore] fn b() {}")}`;
+    expect(await casesIn("lib.rs", source)).toEqual([
+      "#[test]\nfn a() {}",
+      "use super::*;",
+      "#[test]\n#[ignore]\nfn b() {}",
+    ]);
   });
 
   it("splits vitest's in-source tests", async () => {

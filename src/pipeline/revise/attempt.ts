@@ -38,6 +38,7 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
     remarks: lease.work.remarks,
     earlier: lease.work.earlier,
     done: plan?.task.done ?? [],
+    unfinished: earlier?.unfinished ?? [],
   };
   const job: Job = {
     workshop,

@@ -3,8 +3,8 @@ import type { Attachment } from "../../agent/conversation.js";
 import type { Problem } from "../../domain/problem.js";
 import { type Remark, remarksText } from "../../domain/review.js";
 import { RULES } from "../../gate/rules.js";
-import { document, shorten } from "../../report/markdown.js";
-import { type Job, MAX_DIFF_LENGTH } from "../attempt.js";
+import { bullets, document, shorten } from "../../report/markdown.js";
+import { type Job, MAX_DIFF_LENGTH, type Proposal } from "../attempt.js";
 import { type ContractFile, contractOf } from "../contract.js";
 
 // Where the stages treat a revision otherwise than a first attempt.
@@ -22,6 +22,8 @@ export interface Revision {
   readonly earlier: readonly Remark[];
   /** The definition of done of the task that the PR was made to. */
   readonly done: readonly string[];
+  /** What the PR lists as not done. */
+  readonly unfinished: readonly string[];
 }
 
 /** The author's submission, which in a revision also answers the remarks. */
@@ -44,11 +46,13 @@ function reviewText({ remarks, earlier }: Revision): string {
 export async function revisionRequest({ workshop, revision }: Job): Promise<string | undefined> {
   if (!revision) return undefined;
   const { objects, base } = workshop.project;
-  return [
+  return document(
     `The ticket has a PR, which your files already hold:\n${shorten(await objects.patch(base.tree, revision.tree), MAX_DIFF_LENGTH)}`,
+    revision.unfinished.length > 0 &&
+      `It is partial. Submit as \`unfinished\` whichever of these is still not done:\n${bullets(revision.unfinished)}`,
     reviewText(revision),
     "Act on each remark and change nothing else. Where one is mistaken or only asks, answer it and leave the code. Keep what people added to the PR. Your title names this commit; cause and fix describe the whole PR.",
-  ].join("\n\n");
+  );
 }
 
 /** The PR's files, when a remark names no place and so may concern any of them. */
@@ -79,10 +83,13 @@ export async function revisedContract({ workshop, revision }: Job, tree: string)
 }
 
 /** Added to the definition of done. */
-export function remarkItems({ revision }: Job): string[] {
+export function remarkItems({ revision }: Job, { unfinished }: Proposal): string[] {
   if (!revision) return [];
+  // An author who lists nothing as unfinished claims that a partial PR is now whole.
+  const claimed = unfinished?.length ? [] : revision.unfinished;
   return [
     ...revision.done.map((item) => `Unless a review overrules it: ${item}`),
+    ...claimed.map((item) => `This was left undone, and is now done or dropped by a review: ${item}`),
     ...revision.remarks.map((_, index) => `Review remark ${index + 1} is acted on, or needs no change.`),
   ];
 }

@@ -46,7 +46,11 @@ export class Evaluate implements Stage {
     const proposal = proposalOf(progress);
     if (!proposal.verdict) {
       log.info("The evaluator is reviewing the change.");
-      const done = [...(progress.ground.plan?.task.done ?? []), ...ALWAYS_ASKED[kind], ...remarkItems(this.job)];
+      const done = [
+        ...(progress.ground.plan?.task.done ?? []),
+        ...ALWAYS_ASKED[kind],
+        ...remarkItems(this.job, proposal),
+      ];
       const output = verdictSchema(done.length);
       const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal, done)]);
       const answer = await workshop.inWorktree(proposal.tree, async (worktree) => {

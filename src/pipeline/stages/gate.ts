@@ -38,7 +38,7 @@ export class Gate implements Stage {
   private async applyRules(proposal: Proposal, ground: Groundwork): Promise<Step> {
     const { workshop } = this.job;
     const { objects, base } = workshop.project;
-    const task = { baseTree: await ground.agreedTree(), taskFiles: ground.taskFiles };
+    const task = { baseTree: await ground.agreedTree(), taskFiles: await ground.taskFiles() };
     proposal.problems ??= await withOwnLimits(this.job, proposal.tree, await workshop.problemsIn(proposal.tree, task));
     const contracts = ground.agreement?.contracts ?? (await revisedContract(this.job, proposal.tree));
     if (proposal.mayWeakenTests) {

@@ -79,7 +79,15 @@ export class Implement implements Stage {
     const known = proposal?.tree === tree ? proposal : undefined;
     const author = signature(await this.role());
     const mayWeakenTests = known?.mayWeakenTests || this.isPersonsOrder(order);
-    progress.proposal = { ...known, tree, summary, sql, author, mayWeakenTests, unfinished };
+    progress.proposal = {
+      ...known,
+      tree,
+      summary,
+      sql,
+      author,
+      mayWeakenTests,
+      unfinished: unfinished ?? known?.unfinished,
+    };
     return "pass";
   }
 
@@ -150,7 +158,7 @@ export class Implement implements Stage {
     const role = await this.role();
     const [worktree, frozen, { message, attachments }] = await Promise.all([
       workshop.checkOut(tree),
-      frozenFiles(this.job, ground),
+      frozenFiles(ground),
       openingFor(this.job, ground, { role, tree, request }),
     ]);
     const check = async ({ dispute }: Submission): Promise<string | undefined> =>

@@ -2,6 +2,60 @@ export const id = 1013;
 export const ids = [1013];
 export const modules = {
 
+/***/ 92712:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $n: () => (/* binding */ isGeneratedPath),
+/* harmony export */   B8: () => (/* binding */ isDocsPath),
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   pE: () => (/* binding */ isFixturePath),
+/* harmony export */   ue: () => (/* binding */ isLockFile),
+/* harmony export */   w0: () => (/* binding */ isPeripheralPath),
+/* harmony export */   wI: () => (/* binding */ isInTestFolder)
+/* harmony export */ });
+const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
+const TEST_NAME = /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+|[^/]*\.(cy|test-d)\.[jt]sx?|[^/]*_tests\.(py|rs))$/i;
+const TEST_CLASS = /\wTests?\.(java|kt|cs|php)$/;
+function isInTestFolder(file) {
+    return TEST_FOLDER.test(file);
+}
+/** Tests, and the fixtures and helpers that live among them. */
+function isTestPath(file) {
+    return isInTestFolder(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
+}
+const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[_-]?(data|fixtures|files)|snapshots?|golden|corpus)_*\//i;
+const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples?|baselines?|files)\//i;
+/** Input for tests, which may be malformed on purpose. */
+function isFixturePath(file) {
+    const isNamedAsTest = TEST_NAME.test(file) || TEST_CLASS.test(file);
+    return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !isNamedAsTest);
+}
+const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
+const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
+function isDocsPath(file) {
+    return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !isTestPath(file);
+}
+const FOREIGN_FOLDER = /(^|\/)(node_modules|vendor|third[_-]?party|dist|\.venv|venv|site-packages|__generated__|\.yarn)\//i;
+const GENERATED_NAME = /\.(min\.js|pb\.go|g\.cs|designer\.cs|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/i;
+/** Vendored or generated: nobody edits it by hand. */
+function isGeneratedPath(file) {
+    return FOREIGN_FOLDER.test(file) || GENERATED_NAME.test(file);
+}
+const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya?ml|file)?)$/;
+function isLockFile(file) {
+    return LOCK_FILE.test(file);
+}
+const PERIPHERAL = /(^|\/)(\.[^/]+|_?examples?|samples?|demos?|bench(es|marks?)?|docs?|website)\/|^(scripts?|support|\.)/i;
+const TOOLING = /(^|\/)([^/]*\.conf(ig)?\.[cm]?[jt]s|package-info\.java)$|^([^/]*\.sh|build\.rs|setup\.py|mkdocs\.ya?ml)$/;
+/** Examples, docs and tooling: not the product itself. Inside `src`, a package may well be named `samples`. */
+function isPeripheralPath(path) {
+    return TOOLING.test(path) || PERIPHERAL.test(path.replace(/(^|\/)src\/.*/, "$1"));
+}
+
+
+/***/ }),
+
 /***/ 31013:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

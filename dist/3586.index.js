@@ -232,7 +232,7 @@ function homeOf(env) {
     return env.HOME || (0,external_node_os_.homedir)();
 }
 async function viewOfHost(checkout, installed, env) {
-    const dir = await (0,scratch/* scratchDir */.G)("view");
+    const dir = await (0,scratch/* scratchDir */.GA)("view");
     const blankFile = external_node_path_.join(dir, "blank");
     await (0,promises_.writeFile)(blankFile, "");
     const hide = (at) => ({ how: (0,external_node_fs_.statSync)(at).isFile() ? ["--ro-bind", blankFile] : ["--tmpfs"], at });
@@ -369,7 +369,7 @@ async function asInstalledFolder(root, entry) {
 async function exportSubmodules(checkout) {
     if (!(0,external_node_fs_.existsSync)(external_node_path_.join(checkout.root, ".gitmodules")))
         return [];
-    const target = await (0,scratch/* scratchDir */.G)("submodules");
+    const target = await (0,scratch/* scratchDir */.GA)("submodules");
     const script = 'git checkout-index --all --prefix="$AIDEV_TARGET/$displaypath/" && printf "%s\\0" "$displaypath"';
     const paths = await checkout.git.fields(["submodule", "foreach", "--quiet", "--recursive", script], {
         env: { AIDEV_TARGET: target },
@@ -409,7 +409,11 @@ var shell = __webpack_require__(54846);
 
 
 
-const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
+// Every namespace but cgroup's: in one of its own the read-only /sys/fs/cgroup no longer fits, and Java's JMX crashes.
+const ISOLATION = [
+    ...["--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"],
+    ...["--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+];
 const PROBE_LIMIT_MS = 60_000;
 const INSTALL_LIMIT_MS = 5 * 60_000;
 const INSTALL = "sudo -n apt-get install -y -q -o DPkg::Lock::Timeout=120 bubblewrap";
@@ -457,7 +461,7 @@ async function findBubblewrap(mounts, env, log) {
         if (env.RUNNER_ENVIRONMENT !== "github-hosted")
             throw error;
         log.info("Setting up bubblewrap.");
-        const options = { cwd: await (0,scratch/* scratchDir */.G)("set-up"), env: { PATH: env.PATH }, timeoutMs: INSTALL_LIMIT_MS };
+        const options = { cwd: await (0,scratch/* scratchDir */.GA)("set-up"), env: { PATH: env.PATH }, timeoutMs: INSTALL_LIMIT_MS };
         const { output } = await (0,shell/* runShell */.E5)(SET_UP, options);
         return probe(mounts, env).catch((again) => {
             throw new errors/* EnvironmentError */.eG(again.message, output);
@@ -480,8 +484,8 @@ async function probe(mounts, env) {
         timeoutMs: PROBE_LIMIT_MS,
     });
     // Overlays need bubblewrap 0.11, and a kernel and file system that allow them: only trying tells.
-    const dir = await (0,scratch/* scratchDir */.G)("probe");
-    const how = await overlay(await (0,scratch/* scratchDir */.G)("probe"), dir);
+    const dir = await (0,scratch/* scratchDir */.GA)("probe");
+    const how = await overlay(await (0,scratch/* scratchDir */.GA)("probe"), dir);
     const layered = await attempt(": > /run/probe/file", [{ how, at: "/run/probe" }]).catch(() => undefined);
     await releaseOverlay(dir);
     if (layered?.exitCode === 0)
@@ -533,7 +537,7 @@ function assertListening(port) {
 /** Carries these loopback ports, and no others, into a sandbox's own network through Unix sockets. */
 async function forwardPorts(ports) {
     await Promise.all(ports.map(assertListening));
-    const dir = await (0,scratch/* scratchDir */.G)("ports");
+    const dir = await (0,scratch/* scratchDir */.GA)("ports");
     const open = new Set();
     const join = (from, to) => {
         open.add(from);

@@ -160,9 +160,9 @@ exports.kp = closest;
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56046);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86851);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58777);
 
 
 
@@ -174,7 +174,8 @@ function parseConfig(text, source) {
     if (text.length > MAX_CONFIG_LENGTH)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source} is over ${MAX_CONFIG_LENGTH / 1024} KiB; shorten it.`);
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_1__.LineCounter();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(text, { lineCounter, prettyErrors: false, merge: true });
+    // The parser would read a file with bare CRs as one line, and so perhaps as one comment.
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false, merge: true });
     const fail = (offset, problem) => {
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source}:${lineCounter.linePos(offset).line}: ${problem}`);
     };

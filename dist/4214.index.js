@@ -1,52 +1,6 @@
 export const id = 4214;
-export const ids = [4214,9268];
+export const ids = [4214,8353];
 export const modules = {
-
-/***/ 92712:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $n: () => (/* binding */ isGeneratedPath),
-/* harmony export */   B8: () => (/* binding */ isDocsPath),
-/* harmony export */   MQ: () => (/* binding */ isTestPath),
-/* harmony export */   pE: () => (/* binding */ isFixturePath),
-/* harmony export */   ue: () => (/* binding */ isLockFile),
-/* harmony export */   wI: () => (/* binding */ isInTestFolder)
-/* harmony export */ });
-const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
-const TEST_NAME = /(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.(py|rs|[cm]?[jt]s)|[^/]*[._-](test|spec)\.\w+|[^/]*\.(cy|test-d)\.[jt]sx?|[^/]*_tests\.(py|rs))$/i;
-const TEST_CLASS = /\wTests?\.(java|kt|cs|php)$/;
-function isInTestFolder(file) {
-    return TEST_FOLDER.test(file);
-}
-/** Tests, and the fixtures and helpers that live among them. */
-function isTestPath(file) {
-    return isInTestFolder(file) || TEST_NAME.test(file) || TEST_CLASS.test(file);
-}
-const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[_-]?(data|fixtures|files)|snapshots?|golden|corpus)_*\//i;
-const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples?|baselines?|files)\//i;
-/** Input for tests, which may be malformed on purpose. */
-function isFixturePath(file) {
-    return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !TEST_NAME.test(file));
-}
-const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
-const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
-function isDocsPath(file) {
-    return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !isTestPath(file);
-}
-const FOREIGN_FOLDER = /(^|\/)(node_modules|vendor|third[_-]?party|dist|\.venv|venv|site-packages|__generated__|\.yarn)\//i;
-const GENERATED_NAME = /\.(min\.js|pb\.go|g\.cs|designer\.cs|generated\.\w+)$|_pb2(_grpc)?\.pyi?$/i;
-/** Vendored or generated: nobody edits it by hand. */
-function isGeneratedPath(file) {
-    return FOREIGN_FOLDER.test(file) || GENERATED_NAME.test(file);
-}
-const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya?ml|file)?)$/;
-function isLockFile(file) {
-    return LOCK_FILE.test(file);
-}
-
-
-/***/ }),
 
 /***/ 10255:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -58,7 +12,7 @@ function isLockFile(file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 
 
 
@@ -134,7 +88,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   Project: () => (/* binding */ Project)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
 
 
 /** The files of one tree, as toolchains need to see them. */
@@ -165,12 +121,12 @@ class Project {
         if (!this.byName) {
             this.byName = new Map();
             for (const file of this.files) {
-                const name = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(file);
+                const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(file);
                 if (!this.byName.get(name)?.push(file))
                     this.byName.set(name, [file]);
             }
         }
-        return (this.byName.get(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(tail)) ?? []).filter((file) => `/${file}`.endsWith(`/${tail}`));
+        return (this.byName.get(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(tail)) ?? []).filter((file) => `/${file}`.endsWith(`/${tail}`));
     }
     /** The text of each file, empty for one that is absent. */
     async read(files) {
@@ -198,10 +154,13 @@ class Installed {
         this.root = root;
     }
     has(file) {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.root, file));
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.root, file));
+    }
+    inHome(file) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), file));
     }
     onPath(program) {
-        return (process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, program)));
+        return (process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, program)));
     }
 }
 
@@ -281,12 +240,21 @@ const JVM_TEST = /(?:^|\/)src\/test\/\w+\/((?:\w+\/)*(?:Test\w*|\w+(?:Tests?|Tes
 function testClasses(files) {
     return unique(files.flatMap((file) => JVM_TEST.exec(file)?.[1]?.replaceAll("/", ".") ?? []));
 }
+/** A wrapper that has yet to download its Maven cannot start offline. */
+async function mavenProgram(project, installed) {
+    if (!project.has("mvnw"))
+        return "mvn";
+    const [settings = ""] = await project.read([".mvn/wrapper/maven-wrapper.properties"]);
+    const release = /^distributionUrl\b.*\/(apache-maven-.*)-bin\./m.exec(settings)?.[1];
+    const isMissing = release && ![release, `${release}-bin`].some((it) => installed.inHome(`.m2/wrapper/dists/${it}`));
+    return isMissing && installed.onPath("mvn") ? "mvn" : "./mvnw";
+}
 const maven = {
     manifests: ["pom.xml"],
     sources: JVM_SOURCES,
     command: /\bmvn[wd]?\b/,
-    async detect(project) {
-        const test = `${project.has("mvnw") ? "./mvnw" : "mvn"} --offline --batch-mode --fail-at-end test`;
+    async detect(project, installed) {
+        const test = `${await mavenProgram(project, installed)} --offline --batch-mode --fail-at-end test`;
         // The two properties are one setting, before and after Surefire 3: other modules have none of these classes.
         const lenient = "-Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false";
         return { test, "test-files": `${test} ${lenient} -Dtest={files}` };

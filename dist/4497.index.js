@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./build/code/toolchain/project.js
 var project = __webpack_require__(98353);
 // EXTERNAL MODULE: ./build/proof/broken.js
@@ -311,7 +311,7 @@ async function assertTestsRan(execution, project) {
     if (somePassed || !project.files.some(_code_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestPath */ .MQ))
         return;
     const failures = tests ? failed : [{ id: "", outcome: "failed", message: output }];
-    const causes = failures.map(_runners_index_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNotRed */ .$N);
+    const causes = failures.map((test) => (0,_runners_index_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNotRed */ .$N)(test));
     if (causes.includes(undefined) && (tests || loadErrors.length === 0))
         return;
     const cause = causes[0] ?? (loadErrors.length > 0 ? `${loadErrors[0]} does not load` : undefined);
@@ -524,6 +524,7 @@ function replacements(absent, provenNew) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   aw: () => (/* reexport */ isRunnerSetup),
+  yN: () => (/* reexport */ lacksName),
   z: () => (/* binding */ planTests),
   $N: () => (/* reexport */ whyNotRed)
 });
@@ -1059,8 +1060,8 @@ async function readGo(output, project) {
     return [reading];
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./build/code/paths.js
 var paths = __webpack_require__(92712);
 ;// CONCATENATED MODULE: ./build/proof/runners/not-red.js
@@ -1088,10 +1089,18 @@ const CAUSES = [
         "it needs a tool that is not installed",
         /: command not found$|\bsh: \d+: \S+: not found$|\bspawn(?:Sync)? \S+ ENOENT\b|executable file not found in|Cannot run program "/m,
     ],
+    [
+        "it mocks a name that does not exist",
+        thrown(String.raw `AttributeError: <module .*> (?:does not have the|has no) attribute|AttributeError: 'module' object at \S+ has no` +
+            String.raw `|(?:\w*Error(?: \[\w+\])?: )?(?:Property \S+ does not exist in the provided object|The property \S+ is not defined on the` +
+            "|The argument 'methodName' must be a method. Received undefined|Cannot (?:stub|spy on) non-existent property)"),
+    ],
     ["it asks for a fixture that does not exist", thrown("fixture '[^']+' not found")],
 ];
 /** Errors that are the bug when the code under test throws them, and a slip when the test itself does. */
-const UNKNOWN_NAME = thrown(String.raw `ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute`);
+const UNKNOWN_NAME = thrown(String.raw `ReferenceError: \S+ is not defined|NameError: name |AttributeError: module '[^']+' has no attribute` +
+    // `require` and `import *` give undefined for a missing export, so the test fails only when it calls that.
+    String.raw `|TypeError: [\w$]+(?:\.[\w$]+)? is not a (?:function|constructor)`);
 const SCRIPT_FRAME = /^[ \t]*at (?:.* \()?(?!node:)([^\s()]+):\d+:\d+\)?$/m;
 const PYTHON_FRAME = /^[ \t]*File "([^"]+)", line \d+|^(\S+\.py):\d+: /gm;
 function isThrownByTest({ message = "", file }) {
@@ -1099,9 +1108,27 @@ function isThrownByTest({ message = "", file }) {
     const innermost = python ? (python[1] ?? python[2]) : SCRIPT_FRAME.exec(message)?.[1];
     return innermost !== undefined && (file ? innermost.endsWith(file) : (0,paths/* isTestPath */.MQ)(innermost));
 }
-/** Why a failure shows no bug. Undefined when it may well show one. */
-function whyNotRed(result) {
+/** How loaders and compilers say that a module, export, member or parameter is not there. */
+const MISSING_NAME = new RegExp([
+    "ModuleNotFoundError|ImportError|AttributeError|NameError|ReferenceError|unexpected keyword argument",
+    "Cannot find (?:module|package|name)|Failed to (?:resolve import|load url)|does not provide an export named",
+    "Named export .* not found|is not a (?:function|constructor)|ERR_PACKAGE_PATH_NOT_EXPORTED",
+    String.raw `\bTS(?:230[457]|2339|2353|255[14]|2614|2724)\b|no-name-in-module|no-member|import-error|import/(?:no-unresolved|named)`,
+    ": undefined: |has no field or method|unknown field |too many arguments in call|no non-test Go files",
+    String.raw `no required module provides package|is not in std|error\[E0(?:061|412|42[25]|43[23]|560|599|609)\]`,
+    String.raw `cannot find symbol|package \S+ does not exist|NoClassDefFoundError|ClassNotFoundException`,
+].join("|"));
+/** Whether a failure comes from a name that is yet to be written, and from no slip that would outlast it. */
+function lacksName(message) {
+    const isSlip = CAUSES.some(([reason, pattern]) => !/imports|compile/.test(reason) && pattern.test(message));
+    // Node reports a missing export as a SyntaxError.
+    return MISSING_NAME.test(message) && (!isSlip || /SyntaxError: (?:The requested module|Named export)/.test(message));
+}
+/** Why a failure shows no bug, or no missing feature. Undefined when it may well show one. */
+function whyNotRed(result, isFeature = false) {
     const message = result.message ?? "";
+    if (isFeature && lacksName(message))
+        return undefined;
     const cause = CAUSES.find(([, pattern]) => pattern.test(message))?.[0];
     return (cause ?? (UNKNOWN_NAME.test(message) && isThrownByTest(result) ? "it uses a name that does not exist" : undefined));
 }
@@ -1686,7 +1713,7 @@ class Side {
     /** Runs these test files, or the whole suite where they cannot run alone. Undefined when there is nothing to run. */
     async test(files) {
         const { store, checks, place } = this;
-        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .scratchDir */ .G)("reports");
+        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .scratchDir */ .GA)("reports");
         try {
             const { tree, root, dir: worktreeDir } = place;
             const plan = await (0,_runners_index_js__WEBPACK_IMPORTED_MODULE_4__/* .planTests */ .z)({ checks, files, store, tree, outputDir, root, worktreeDir });
@@ -1952,16 +1979,18 @@ async function runShell(command, options) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78020);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96641);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7418);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56046);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78020);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96641);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7418);
 
 
 
 
 
 
-const CHMOD_LIMIT_MS = 60_000;
+
+const REMOVAL_LIMIT_MS = 5 * 60_000;
 /** A throw-away folder that holds one tree. Outside the sandbox nothing in it is trusted, least of all a `.git`. */
 class Worktree {
     store;
@@ -1990,7 +2019,7 @@ class Worktree {
     }
     /** Checks out `tree`, by default the commit's own. */
     static async create(store, commit, tree) {
-        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("work"), commit, tree ?? (await store.treeOf(commit)));
+        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .scratchDir */ .GA)("work"), commit, tree ?? (await store.treeOf(commit)));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(worktree.privateDir);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(worktree.excludeFile, "__pycache__/\n");
         await worktree.git(["read-tree", "--reset", "-u", worktree.tree], worktree.indexFile);
@@ -2013,7 +2042,7 @@ class Worktree {
             const tree = await this.git(["write-tree"], index);
             const nested = tree !== this.tree && (await this.submodulesOf(tree)).find((file) => !submodules.includes(file));
             if (nested)
-                throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
+                throw new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
             return tree;
         }
         finally {
@@ -2024,24 +2053,23 @@ class Worktree {
     async editedFiles() {
         return (await this.git(["ls-files", "--modified", "-z"], this.indexFile)).split("\0").slice(0, -1);
     }
+    /** With `rm`, which is several times quicker than Node's own on a large tree, in no memory of ours. */
     async dispose() {
-        const dirs = [this.dir, this.privateDir];
-        const remove = async () => {
-            for (const dir of dirs)
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(dir, { recursive: true, force: true });
-        };
-        await remove().catch(async () => {
-            // Tests leave folders that their owner may not write.
-            const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: CHMOD_LIMIT_MS };
-            await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)("chmod", ["-R", "u+rwX", ...dirs], options);
-            await remove();
-        });
+        const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: REMOVAL_LIMIT_MS };
+        const run = (tool, ...flags) => (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(tool, [...flags, this.dir, this.privateDir], options);
+        if ((await run("rm", "-rf")).exitCode === 0)
+            return;
+        // Tests leave folders that their owner may not write.
+        await run("chmod", "-R", "u+rwX");
+        const removal = await run("rm", "-rf");
+        if (removal.exitCode !== 0)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`Cannot remove a worktree: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(removal)}`);
     }
     async submodulesOf(tree) {
         return (await this.store.list(tree)).filter((entry) => entry.mode === "160000").map((entry) => entry.path);
     }
     git(args, index) {
-        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
+        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
         return this.store.git.text(args, {
             cwd: this.dir,
             env: { ...settings, GIT_INDEX_FILE: index, GIT_WORK_TREE: this.dir },

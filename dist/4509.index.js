@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 
 
 
@@ -191,7 +191,7 @@ class Snapshot {
             return { ...result, report: result.stdout.toString(), log: result.stderr.toString() };
         }
         // The report goes to a file because the sandbox cuts long output.
-        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("api");
+        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .GA)("api");
         const reportFile = node_path__WEBPACK_IMPORTED_MODULE_1__.join(outputDir, "report");
         const command = `${[program, ...args].map(_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL).join(" ")} > ${(0,_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL)(reportFile)}`;
         const inCheckout = `${this.context.checkout.root}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`;
@@ -212,13 +212,18 @@ class Snapshot {
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   jp: () => (/* binding */ Sources),
 /* harmony export */   mX: () => (/* binding */ WORD_START),
-/* harmony export */   sA: () => (/* binding */ isBuildProduct)
+/* harmony export */   sA: () => (/* binding */ isBuildProduct),
+/* harmony export */   tG: () => (/* binding */ isExample)
 /* harmony export */ });
 const DEFINITIONS = ["class_definition", "class_declaration", "abstract_class_declaration", "interface_declaration"];
 const BASE_LISTS = ["argument_list", "class_heritage", "extends_type_clause"];
 /** These two are valid in the patterns of both git and JavaScript. */
 const WORD_START = "(^|[^A-Za-z0-9_$])";
 const WORD_END = "([^A-Za-z0-9_$]|$)";
+/** Examples and benchmarks use packages that the project does not depend on. */
+function isExample(file) {
+    return /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?)\//i.test(file);
+}
 function literal(name) {
     return name.replace(/[$()*+.?[\\^{|]/g, "\\$&");
 }
@@ -304,6 +309,7 @@ class Sources {
                     .map((base) => base.text),
                 source,
                 text: node.text,
+                isDecorated: node.parent?.type === "decorated_definition",
             }));
         });
     }
@@ -486,17 +492,24 @@ class ScriptBlindSpots {
         const text = (await this.sources.read(file))?.text ?? "";
         return new RegExp(`[\\s{,]${(0,api_sources/* literal */.eu)(name)}:`).test(text) && !text.includes(`.${name}(`);
     }
-    async memberMayExist({ name, owners }) {
+    async memberMayExist({ name, owners, file }) {
         if (owners.some((owner) => OPEN_TYPE.test(owner)) || (await this.inheritsUnseen(owners)))
             return true;
         if (owners[0]?.startsWith("typeof import("))
             return this.reexportsUnseen();
         if (owners.length === 1)
-            return false;
+            return (0,code_paths/* isTestPath */.MQ)(file) && this.heirHas(owners.join(), name);
         // Some member of the union may have it, and then the fault is one of narrowing.
         if (BUILT_IN_TYPES.some((type) => name in type.prototype))
             return true;
         return this.sources.contain(`(^|[ \t{;,(])${(0,api_sources/* literal */.eu)(name)}\\??(:|\\(.*[{;] *$| = )`);
+    }
+    /** Test runners do not check types, so a test may reach past an interface to the class behind it. */
+    async heirHas(owner, name) {
+        if (!/^\w+$/.test(owner))
+            return false;
+        const declares = new RegExp(`^[\\w \\t]*\\b${(0,api_sources/* literal */.eu)(name)}[?!]? *[:=(]`, "m");
+        return (await this.sources.descendants(owner)).some(({ text }) => declares.test(text));
     }
     /** JavaScript adds properties at will, so only an untested call of a method that nothing defines counts. */
     async mayBeDynamic({ name, owners, file }, [, access, call]) {
@@ -537,7 +550,7 @@ class ScriptBlindSpots {
         // A package that the base imports is real, however it comes to be installed.
         const owner = this.modules.absentPackageOf(found);
         const inUse = owner && this.all.before.some((old) => old.kind === "module" && `${old.name}/`.startsWith(`${owner}/`));
-        return isOptional || inUse || this.modules.isBuilt(found);
+        return isOptional || inUse || (owner && (0,api_sources/* isExample */.tG)(found.file)) || this.modules.isBuilt(found);
     }
     async callMayFit({ file, owners, message }, nodes) {
         // In JavaScript every argument is optional, and any number may be read.
@@ -664,7 +677,7 @@ class ScriptModules {
         this.aliasesOf = aliasesOf;
     }
     withoutKnown(diagnostics) {
-        return (0,diagnostic/* without */.F)(diagnostics, async (found) => found.kind === "module" && this.isKnown(found));
+        return (0,diagnostic/* without */.FF)(diagnostics, async (found) => found.kind === "module" && this.isKnown(found));
     }
     /** The package that an import names, unless it is at hand for the compiler to look into. */
     absentPackageOf({ name, file }) {
@@ -799,8 +812,8 @@ function diagnosticOf({ code, details, ...error }) {
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(99547);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./build/gate/rules/api/typescript/settings.js
 
 
@@ -905,12 +918,15 @@ async function readOptions(file, project, checkout, chain) {
 const { basename, dirname: checker_dirname } = external_node_path_.posix;
 const SCRIPT = /\.([cm]?[jt]s|[jt]sx)$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
+/** tsc takes a backslash for a slash, and its report cannot be read where a name starts with a space or breaks the line. */
+const UNUSABLE_NAME = /^\s|[\\\r\n]/;
 const PATHSPECS = ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"];
 /** A file with a known error. After one syntax error anywhere, tsc checks nothing; this one's silence tells. */
 const PROBE = "aidev-probe.ts";
 /** Resolves every style of import, and infers as much as it can. */
 const FIXED_OPTIONS = {
     noEmit: true,
+    strict: true,
     target: "esnext",
     module: "preserve",
     moduleResolution: "bundler",
@@ -931,6 +947,7 @@ async function openScriptChecker(context, project) {
         toolchain_project.Project.open(change.store, change.baseTree),
         (0,toolchain_packages/* readPackages */.qm)(project),
     ]);
+    (0,diagnostic/* skipNames */.ww)(change, (file) => SCRIPT.test(file) && UNUSABLE_NAME.test(file));
     const own = [root, ...members];
     const configs = ["tsconfig.json", "jsconfig.json"].flatMap((name) => [base, project].flatMap((side) => side.endingWith(name)));
     const folders = new Set(configs.map(checker_dirname));
@@ -961,12 +978,12 @@ async function openScriptChecker(context, project) {
         withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
         withoutBlindSpots(diagnostics, all) {
             const blindSpots = new ScriptBlindSpots(sources, modules, all);
-            return (0,diagnostic/* without */.F)(diagnostics, (found) => blindSpots.include(found));
+            return (0,diagnostic/* without */.FF)(diagnostics, (found) => blindSpots.include(found));
         },
     };
 }
 function selectSources(files) {
-    return files.filter((file) => (SCRIPT.test(file) || file.endsWith(".json")) && !/(^|\/)node_modules\//.test(file));
+    return files.filter((file) => (SCRIPT.test(file) || file.endsWith(".json")) && !/(^|\/)node_modules\//.test(file) && !UNUSABLE_NAME.test(file));
 }
 /** The changed scripts, and those that may import one: their projects are the ones worth checking. */
 async function affectedFiles({ change }, project, own, isSplit) {
@@ -1004,12 +1021,14 @@ async function check(snapshot, compiler, unit, options, probeText) {
         return [];
     const probeFile = external_node_path_.posix.join(unit.folder, PROBE);
     await snapshot.write(probeFile, probeText);
+    const { program, script, fallbackModules } = compiler;
+    const args = [...(script ? [script] : []), "--project", ".", "--pretty", "false"];
+    const reads = [fallbackModules, script && external_node_path_.dirname(script)].filter((folder) => folder !== undefined);
     const unparsed = new Set();
     for (;;) {
         const files = [probeFile, ...roots.filter((file) => !unparsed.has(file))];
         await snapshot.write("tsconfig.json", JSON.stringify({ compilerOptions: options, files }));
-        const reads = compiler.fallbackModules ? [compiler.fallbackModules] : [];
-        const report = await snapshot.run(compiler.program, ["--project", ".", "--pretty", "false"], reads);
+        const report = await snapshot.run(program, args, reads);
         const errors = readErrors(report.replaceAll(`${snapshot.root}/`, ""));
         if (errors.some(({ file, code }) => file === probeFile && code === 2304)) {
             return errors
@@ -1020,7 +1039,7 @@ async function check(snapshot, compiler, unit, options, probeText) {
         const named = new Set(errors.map(({ file }) => file));
         const broken = snapshot.files.filter((file) => named.has(file) && !unparsed.has(file));
         if (broken.length === 0)
-            throw (0,api_snapshot/* checkerFailure */.I)("tsc stopped before it checked the code; mend what it reports", report);
+            throw (0,api_snapshot/* checkerFailure */.I)(`tsc stopped before it checked the code (${report.split("\n", 1)[0]}); mend that`, report);
         for (const file of broken)
             unparsed.add(file);
         await Promise.all(broken.map((file) => (0,promises_.rm)(snapshot.pathOf(file))));
@@ -1079,7 +1098,9 @@ const TYPESCRIPT = {
     ],
     client: "npm",
 };
-/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
+/** `module: preserve`, which resolves every style of import, came with 5.4. */
+const USABLE_VERSION = /"version":\s*"(5\.[4-9]|6)\./;
+/** The repository's own TypeScript if it is 5.4 or later, else the pinned one. */
 async function findCompiler(checkout, project) {
     const installed = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
     if (installed) {
@@ -1088,6 +1109,10 @@ async function findCompiler(checkout, project) {
         const program = manifest.includes(NATIVE_PACKAGE) && (await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .installedProgram */ .z)(native, checkout, project));
         if (program)
             return { program };
+        const isInTree = project.hasFolder(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(checkout.root, installed));
+        if (USABLE_VERSION.test(manifest) && !isInTree) {
+            return { program: process.execPath, script: node_path__WEBPACK_IMPORTED_MODULE_1__.join(installed, "lib", "tsc.js") };
+        }
     }
     const dir = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .pinnedToolDir */ .A)(TYPESCRIPT);
     return { program: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, TYPESCRIPT.program), fallbackModules: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, "node_modules") };
@@ -1134,16 +1159,18 @@ async function cacheDir(...segments) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78020);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96641);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7418);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56046);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78020);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96641);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7418);
 
 
 
 
 
 
-const CHMOD_LIMIT_MS = 60_000;
+
+const REMOVAL_LIMIT_MS = 5 * 60_000;
 /** A throw-away folder that holds one tree. Outside the sandbox nothing in it is trusted, least of all a `.git`. */
 class Worktree {
     store;
@@ -1172,7 +1199,7 @@ class Worktree {
     }
     /** Checks out `tree`, by default the commit's own. */
     static async create(store, commit, tree) {
-        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("work"), commit, tree ?? (await store.treeOf(commit)));
+        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .scratchDir */ .GA)("work"), commit, tree ?? (await store.treeOf(commit)));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(worktree.privateDir);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(worktree.excludeFile, "__pycache__/\n");
         await worktree.git(["read-tree", "--reset", "-u", worktree.tree], worktree.indexFile);
@@ -1195,7 +1222,7 @@ class Worktree {
             const tree = await this.git(["write-tree"], index);
             const nested = tree !== this.tree && (await this.submodulesOf(tree)).find((file) => !submodules.includes(file));
             if (nested)
-                throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
+                throw new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
             return tree;
         }
         finally {
@@ -1206,24 +1233,23 @@ class Worktree {
     async editedFiles() {
         return (await this.git(["ls-files", "--modified", "-z"], this.indexFile)).split("\0").slice(0, -1);
     }
+    /** With `rm`, which is several times quicker than Node's own on a large tree, in no memory of ours. */
     async dispose() {
-        const dirs = [this.dir, this.privateDir];
-        const remove = async () => {
-            for (const dir of dirs)
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(dir, { recursive: true, force: true });
-        };
-        await remove().catch(async () => {
-            // Tests leave folders that their owner may not write.
-            const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: CHMOD_LIMIT_MS };
-            await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)("chmod", ["-R", "u+rwX", ...dirs], options);
-            await remove();
-        });
+        const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: REMOVAL_LIMIT_MS };
+        const run = (tool, ...flags) => (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(tool, [...flags, this.dir, this.privateDir], options);
+        if ((await run("rm", "-rf")).exitCode === 0)
+            return;
+        // Tests leave folders that their owner may not write.
+        await run("chmod", "-R", "u+rwX");
+        const removal = await run("rm", "-rf");
+        if (removal.exitCode !== 0)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`Cannot remove a worktree: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(removal)}`);
     }
     async submodulesOf(tree) {
         return (await this.store.list(tree)).filter((entry) => entry.mode === "160000").map((entry) => entry.path);
     }
     git(args, index) {
-        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
+        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
         return this.store.git.text(args, {
             cwd: this.dir,
             env: { ...settings, GIT_INDEX_FILE: index, GIT_WORK_TREE: this.dir },

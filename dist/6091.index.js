@@ -432,6 +432,7 @@ async function withSyntax(language, source, read) {
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
 /* harmony export */   pE: () => (/* binding */ isFixturePath),
 /* harmony export */   ue: () => (/* binding */ isLockFile),
+/* harmony export */   w0: () => (/* binding */ isPeripheralPath),
 /* harmony export */   wI: () => (/* binding */ isInTestFolder)
 /* harmony export */ });
 const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|cypress|test[_-]?(data|fixtures)|__(tests?|snapshots|mocks|fixtures)__|(unit|integration|functional|e2e|android)[_-]?tests?|[^/]+\.(unit|integration|functional)?tests?)\//i;
@@ -448,7 +449,8 @@ const FIXTURE_FOLDER = /(^|\/)_*(fixtures?|test[_-]?(data|fixtures|files)|snapsh
 const TEST_INPUT_FOLDER = /(^|\/)(data|resources|inputs?|samples?|cases|examples?|baselines?|files)\//i;
 /** Input for tests, which may be malformed on purpose. */
 function isFixturePath(file) {
-    return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !TEST_NAME.test(file));
+    const isNamedAsTest = TEST_NAME.test(file) || TEST_CLASS.test(file);
+    return FIXTURE_FOLDER.test(file) || (isInTestFolder(file) && TEST_INPUT_FOLDER.test(file) && !isNamedAsTest);
 }
 const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
 const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
@@ -464,6 +466,12 @@ function isGeneratedPath(file) {
 const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json|[^/]*[.-]lock(\.json|\.ya?ml|file)?)$/;
 function isLockFile(file) {
     return LOCK_FILE.test(file);
+}
+const PERIPHERAL = /(^|\/)(\.[^/]+|_?examples?|samples?|demos?|bench(es|marks?)?|docs?|website)\/|^(scripts?|support|\.)/i;
+const TOOLING = /(^|\/)([^/]*\.conf(ig)?\.[cm]?[jt]s|package-info\.java)$|^([^/]*\.sh|build\.rs|setup\.py|mkdocs\.ya?ml)$/;
+/** Examples, docs and tooling: not the product itself. Inside `src`, a package may well be named `samples`. */
+function isPeripheralPath(path) {
+    return TOOLING.test(path) || PERIPHERAL.test(path.replace(/(^|\/)src\/.*/, "$1"));
 }
 
 
@@ -492,8 +500,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42047);
-/* harmony import */ var _contract_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84850);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2503);
+/* harmony import */ var _contract_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94192);
 /* harmony import */ var _contract_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9574);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56046);
 /* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3702);
@@ -594,6 +602,7 @@ function readStart(file, limit) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AO: () => (/* binding */ kindOption),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   KJ: () => (/* binding */ configOption),
 /* harmony export */   Mh: () => (/* binding */ projectOptions),
@@ -602,7 +611,9 @@ function readStart(file, limit) {
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   uK: () => (/* binding */ option)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _domain_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36574);
+
 
 function option(schema, description, more = {}) {
     return schema.meta({ description, ...more });
@@ -612,6 +623,7 @@ const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false
 // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
 const WORKFLOW_TOKEN = "${{ github.token }}";
 const configOption = option(text, "A config file to use in place of the base branch's `.aidev/config.yml`.");
+const kindOption = option(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_domain_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .KINDS */ .GW).optional(), "What a new ticket asks for, and so its pipeline. By default, `fix`.");
 const tokenOption = option(text, "The token for GitHub's API and for aidev's own git calls.", {
     env: "GITHUB_TOKEN",
     secret: true,
@@ -628,7 +640,7 @@ const projectOptions = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const modelOptions = projectOptions.extend({
     "anthropic-api-key": option(text, "The key for the model.", { env: "ANTHROPIC_API_KEY", secret: true }),
-    "anthropic-base-url": option(zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5().optional(), "A gateway's base URL, without `/v1`.", {
+    "anthropic-base-url": option(zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5().optional(), "The base URL of a gateway or a local server, without `/v1`.", {
         env: "ANTHROPIC_BASE_URL",
     }),
     sandbox: option(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["none"]).optional(), "`none` runs the model's code without a sandbox, as on macOS."),
@@ -701,6 +713,64 @@ async function writeSarif(cwd, file, annotations) {
     catch (error) {
         throw new errors/* SetupError */.w3(`Cannot write the SARIF file; choose another path (${(0,errors/* messageOf */.bD)(error)}).`);
     }
+}
+
+
+/***/ }),
+
+/***/ 36574:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ REQUIRED_STAGES),
+/* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   ST: () => (/* binding */ ROLE_NAMES),
+/* harmony export */   y1: () => (/* binding */ STAGE_NAMES)
+/* harmony export */ });
+const STAGE_NAMES = ["plan", "test", "contract", "implement", "gate", "evaluate"];
+/** Every pipeline ends with these, and a revision is these alone. */
+const REQUIRED_STAGES = ["implement", "gate", "evaluate"];
+/** The kinds of ticket. Each has a pipeline. */
+const KINDS = ["fix", "feature", "docs"];
+const ROLE_NAMES = [
+    "auditor",
+    "planner",
+    "qa",
+    "engineer",
+    "writer",
+    "debugger",
+    "evaluator",
+    "teacher",
+    "bootstrapper",
+];
+
+
+/***/ }),
+
+/***/ 3702:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dk: () => (/* binding */ problemItem),
+/* harmony export */   KE: () => (/* binding */ describeExit),
+/* harmony export */   Mn: () => (/* binding */ foldedRun),
+/* harmony export */   pb: () => (/* binding */ problemLines)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
+
+function describeExit({ exitCode }) {
+    return exitCode === null ? "killed" : `exit ${exitCode}`;
+}
+function foldedRun(title, run) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${title} (${describeExit(run)})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(`$ ${run.command}\n${run.output}`));
+}
+/** Markdown, for people. */
+function problemItem({ file, line, rule, severity, message }) {
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)} ${severity} **${rule}**: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(message)}`;
+}
+/** Plain text, for models and logs. */
+function problemLines(problems) {
+    return problems.map(({ file, line, rule, message }) => `${file}:${line}: [${rule}] ${message}`).join("\n");
 }
 
 

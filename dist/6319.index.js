@@ -1,5 +1,5 @@
 export const id = 6319;
-export const ids = [6319,3702];
+export const ids = [6319];
 export const modules = {
 
 /***/ 32139:
@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $P: () => (/* binding */ adoptFiled),
+/* harmony export */   Om: () => (/* binding */ forgetOutdated),
 /* harmony export */   _0: () => (/* binding */ findingsIn),
 /* harmony export */   ns: () => (/* binding */ currentDossier),
 /* harmony export */   sb: () => (/* binding */ fileFinding)
@@ -42,6 +43,18 @@ async function currentDossier({ store, objects, base }, fingerprint) {
         return { ...dossier, finding: { ...dossier.finding, line: place.line } };
     await store.apply([{ type: "forget", fingerprint }]);
     return undefined;
+}
+/**
+ * Forgets the findings without a ticket whose line has changed. Do it before their files are read: the auditor is told
+ * to leave known findings out, so a bug that outlived an edit of its line would be lost.
+ */
+async function forgetOutdated(project, hasChanged) {
+    const unfiled = ["suspected", "confirmed", "inbox"].flatMap((status) => findingsIn(project, status));
+    for (const fingerprint of unfiled) {
+        const file = project.store.state.findings[fingerprint]?.file;
+        if (file && hasChanged(file))
+            await currentDossier(project, fingerprint);
+    }
 }
 /** Links each waiting finding that already has a ticket, open or closed, so that it is neither tried nor filed again. */
 async function adoptFiled(project) {
@@ -81,246 +94,6 @@ async function link({ store }, fingerprint, { title, priority }, { id, url, open
 
 /***/ }),
 
-/***/ 37267:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ LANGUAGES),
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
-const SCRIPT_DEFINITIONS = [
-    "function_declaration",
-    "generator_function_declaration",
-    "class_declaration",
-    "method_definition",
-    "variable_declarator",
-];
-const TYPESCRIPT_DEFINITIONS = [...SCRIPT_DEFINITIONS, "abstract_class_declaration", "interface_declaration"];
-const SCRIPT_TEXT = { strings: ["string", "template_string"], comments: ["comment"] };
-const LANGUAGES = [
-    {
-        name: "python",
-        grammar: "python",
-        extensions: [".py", ".pyi"],
-        strings: ["string"],
-        comments: ["comment"],
-        definitions: ["function_definition", "class_definition"],
-    },
-    {
-        name: "javascript",
-        grammar: "javascript",
-        extensions: [".js", ".jsx", ".mjs", ".cjs"],
-        definitions: SCRIPT_DEFINITIONS,
-        ...SCRIPT_TEXT,
-    },
-    {
-        name: "typescript",
-        grammar: "typescript",
-        extensions: [".ts", ".mts", ".cts"],
-        definitions: TYPESCRIPT_DEFINITIONS,
-        ...SCRIPT_TEXT,
-    },
-    { name: "typescript", grammar: "tsx", extensions: [".tsx"], definitions: TYPESCRIPT_DEFINITIONS, ...SCRIPT_TEXT },
-    {
-        name: "go",
-        grammar: "go",
-        extensions: [".go"],
-        strings: ["interpreted_string_literal", "raw_string_literal"],
-        comments: ["comment"],
-        definitions: ["function_declaration", "method_declaration", "type_spec"],
-    },
-    {
-        name: "rust",
-        grammar: "rust",
-        extensions: [".rs"],
-        strings: ["string_literal", "raw_string_literal"],
-        comments: ["line_comment", "block_comment"],
-        definitions: ["function_item", "struct_item", "enum_item", "trait_item", "mod_item"],
-    },
-    {
-        name: "java",
-        grammar: "java",
-        extensions: [".java"],
-        strings: ["string_literal"],
-        comments: ["line_comment", "block_comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "enum_declaration",
-            "record_declaration",
-            "method_declaration",
-            "constructor_declaration",
-        ],
-    },
-    {
-        name: "ruby",
-        grammar: "ruby",
-        extensions: [".rb", ".rake"],
-        strings: ["string", "heredoc_body", "subshell"],
-        comments: ["comment"],
-        definitions: ["class", "module", "method", "singleton_method"],
-    },
-    {
-        name: "csharp",
-        grammar: "c-sharp",
-        extensions: [".cs"],
-        strings: ["string_literal", "verbatim_string_literal", "raw_string_literal", "interpolated_string_expression"],
-        comments: ["comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "struct_declaration",
-            "record_declaration",
-            "method_declaration",
-            "constructor_declaration",
-        ],
-    },
-    {
-        name: "php",
-        grammar: "php",
-        extensions: [".php"],
-        strings: ["string", "encapsed_string", "heredoc", "nowdoc"],
-        comments: ["comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "trait_declaration",
-            "function_definition",
-            "method_declaration",
-        ],
-    },
-];
-function languageOf(file) {
-    const extension = file.slice(file.lastIndexOf(".")).toLowerCase();
-    return LANGUAGES.find((language) => language.extensions.includes(extension));
-}
-
-
-/***/ }),
-
-/***/ 20050:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ parse),
-  Y: () => (/* binding */ withSyntax)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-// EXTERNAL MODULE: ./build/system/assets.js
-var assets = __webpack_require__(65771);
-;// CONCATENATED MODULE: ./build/code/edits.js
-/** Edits of whole lines that turn `from` into `to`. Found in one pass, so they are not always the smallest. */
-function editsBetween(from, to) {
-    const [old, lines] = [from.split(/(?<=\n)/), to.split(/(?<=\n)/)];
-    // Only a line that occurs once says where the two texts meet again.
-    const onlyPlace = new Map();
-    for (const [row, line] of old.entries())
-        onlyPlace.set(line, onlyPlace.has(line) ? -1 : row);
-    const edits = [];
-    for (let row = 0, oldRow = 0, index = 0; row < lines.length || oldRow < old.length;) {
-        if (lines[row] === old[oldRow]) {
-            index += lines[row++]?.length ?? 0;
-            oldRow++;
-            continue;
-        }
-        let end = row;
-        while (end < lines.length && (onlyPlace.get(lines[end] ?? "") ?? -1) < oldRow)
-            end++;
-        const oldEnd = end < lines.length ? (onlyPlace.get(lines[end] ?? "") ?? 0) : old.length;
-        const [removed, added] = [old.slice(oldRow, oldEnd).join(""), lines.slice(row, end).join("")];
-        edits.push({
-            startIndex: index,
-            oldEndIndex: index + removed.length,
-            newEndIndex: index + added.length,
-            startPosition: { row, column: 0 },
-            oldEndPosition: endOf(removed, row),
-            newEndPosition: endOf(added, row),
-        });
-        [row, oldRow, index] = [end, oldEnd, index + added.length];
-    }
-    return edits;
-}
-function endOf(text, firstRow) {
-    const lines = text.split("\n");
-    return { row: firstRow + lines.length - 1, column: lines.at(-1)?.length ?? 0 };
-}
-
-;// CONCATENATED MODULE: ./build/code/parser.js
-
-
-
-
-
-let runtime;
-const parsers = new Map();
-// ncc breaks the runtime's own loader, so it ships beside the bundle.
-async function loadRuntime() {
-    const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)("dist", "vendor", "web-tree-sitter.js")).href;
-    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
-    await loaded.Parser.init();
-    // The runtime above is worth optimising. A grammar's lexer is one huge function, which takes V8 longer to optimise
-    // than a run lasts, and up to 100 MB. The flags apply to the modules compiled from here on.
-    (0,external_node_v8_.setFlagsFromString)("--no-wasm-dynamic-tiering");
-    (0,external_node_v8_.setFlagsFromString)("--no-wasm-tier-up");
-    return loaded;
-}
-async function loadParser(grammar) {
-    runtime ??= loadRuntime();
-    const [treeSitter, wasm] = await Promise.all([
-        runtime,
-        (0,promises_.readFile)((0,assets/* assetPath */.Q)("dist", "vendor", `tree-sitter-${grammar}.wasm`)),
-    ]);
-    const language = await treeSitter.Language.load(wasm);
-    return new treeSitter.Parser().setLanguage(language);
-}
-/**
- * The tree lives in WebAssembly memory: call its `delete` when done, or use `withSyntax`. With a `similar` version,
- * only the lines that differ from it are parsed.
- */
-async function parse(language, source, similar) {
-    const loading = parsers.get(language.grammar) ?? loadParser(language.grammar);
-    parsers.set(language.grammar, loading);
-    const parser = await loading;
-    const tree = (similar && parseDifference(parser, source, similar)) ?? parser.parse(source);
-    if (!tree)
-        throw new Error(`tree-sitter could not parse ${language.name}.`);
-    return tree;
-}
-/** Undefined where either text has a fault, since recovery from one depends on what is reused. */
-function parseDifference(parser, source, similar) {
-    if (similar.tree.rootNode.hasError)
-        return undefined;
-    const edited = similar.tree.copy();
-    for (const edit of editsBetween(similar.text, source))
-        edited.edit(edit);
-    const tree = parser.parse(source, edited);
-    edited.delete();
-    if (tree && !tree.rootNode.hasError)
-        return tree;
-    tree?.delete();
-    return undefined;
-}
-async function withSyntax(language, source, read) {
-    const tree = await parse(language, source);
-    try {
-        return read(tree.rootNode);
-    }
-    finally {
-        tree.delete();
-    }
-}
-
-
-/***/ }),
-
 /***/ 43375:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -333,7 +106,7 @@ async function withSyntax(language, source, read) {
 
 
 
-/** Part of a line is taken for a quote of it only from this length, and only on the very line cited. */
+/** Part of a line is taken for a quote of it only from this length, on the very line cited or the only one that has it. */
 const MIN_PARTIAL_QUOTE = 8;
 const MAX_QUOTE_LENGTH = 400;
 const squeeze = (code) => code.replace(/\s+/g, "");
@@ -345,23 +118,26 @@ async function locate(file, source, line, quote) {
     if (!wanted)
         return undefined;
     const cited = line - 1;
-    const isCited = wanted.length >= MIN_PARTIAL_QUOTE && codes[cited]?.includes(wanted);
-    const row = isCited ? cited : rowsOf(codes, wanted).sort((a, b) => Math.abs(a - cited) - Math.abs(b - cited))[0];
+    const holders = wanted.length < MIN_PARTIAL_QUOTE ? [] : rowsWhere(codes, (code) => code.includes(wanted));
+    const equals = rowsWhere(codes, (code) => code === wanted).sort((a, b) => Math.abs(a - cited) - Math.abs(b - cited));
+    const row = holders.includes(cited) ? cited : holders.length === 1 ? holders[0] : equals[0];
     if (row === undefined)
         return undefined;
     const code = codes[row] ?? "";
-    const twins = rowsOf(codes, code).filter((other) => other <= row);
+    const twins = rowsWhere(codes, (other) => other === code).filter((other) => other <= row);
     const symbols = await enclosingSymbols(file, source, twins.map((other) => ({ row: other, column: lines[other]?.search(/\S/) ?? 0 })));
     const symbol = symbols.at(-1);
     const ordinal = symbols.filter((other) => other === symbol).length;
+    const fingerprintIn = (name) => (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(name, symbol, code, ordinal);
     return {
         line: row + 1,
         quote: (lines[row] ?? "").trim().slice(0, MAX_QUOTE_LENGTH),
-        fingerprint: (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(file, symbol, code, ordinal),
+        fingerprint: fingerprintIn(file),
+        fingerprintIn,
     };
 }
-function rowsOf(codes, code) {
-    return codes.flatMap((other, row) => (other === code ? [row] : []));
+function rowsWhere(codes, matches) {
+    return codes.flatMap((code, row) => (matches(code) ? [row] : []));
 }
 /** For each position, the dotted names of the definitions around it. */
 async function enclosingSymbols(file, source, positions) {
@@ -388,18 +164,24 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2503);
 /* harmony import */ var _audit_filing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32139);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
 /* harmony import */ var _hosts_tickets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8577);
-/* harmony import */ var _pipeline_queue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9720);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28586);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34902);
-/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22819);
-/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67961);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92950);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53819);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59165);
+/* harmony import */ var _pipeline_questions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70698);
+/* harmony import */ var _pipeline_queue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9720);
+/* harmony import */ var _project_incidents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74081);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28586);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(34902);
+/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(22819);
+/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67961);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92950);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53819);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59165);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81805);
+
+
+
 
 
 
@@ -413,24 +195,35 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const UNFILED = ["inbox", "suspected", "confirmed", "dismissed"];
+/** The options that go with one verb alone. */
+const VERB_OF = { reason: "dismiss", kind: "add", text: "answer" };
 /** Each gives the id of the ticket or finding to show afterwards. */
 const VERBS = {
-    add: async (project, text) => (await (0,_pipeline_queue_js__WEBPACK_IMPORTED_MODULE_3__/* .addTicket */ .ie)(project, text)).id,
+    add: async (project, body, { kind }) => (await (0,_pipeline_queue_js__WEBPACK_IMPORTED_MODULE_4__/* .addTicket */ .ie)(project, body, kind)).id,
     show: async (_project, id) => id,
     promote,
     dismiss,
     retry,
+    answer,
 };
-const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_7__/* .defineCommand */ .N)({
-    summary: "Add or show a ticket, promote a finding from the inbox, dismiss either, or give a ticket a fresh start.",
-    options: _options_js__WEBPACK_IMPORTED_MODULE_6__/* .projectOptions */ .Mh.extend({
-        verb: (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .option */ .uK)(zod__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n(["add", "show", "promote", "dismiss", "retry"]), "What to do.", { positional: true }),
-        subject: (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .option */ .uK)(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP("is required").trim().min(1), "An id from `aidev status`; for `add`, the ticket's text, whose first line is its title.", { positional: true }),
+const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_10__/* .defineCommand */ .N)({
+    summary: "Add, show or answer a ticket, promote a finding from the inbox, dismiss either, or give a ticket a fresh start.",
+    options: _options_js__WEBPACK_IMPORTED_MODULE_8__/* .projectOptions */ .Mh.extend({
+        verb: (0,_options_js__WEBPACK_IMPORTED_MODULE_8__/* .option */ .uK)(zod__WEBPACK_IMPORTED_MODULE_11__/* ["enum"] */ .k5n(["add", "show", "promote", "dismiss", "retry", "answer"]), "What to do.", { positional: true }),
+        subject: (0,_options_js__WEBPACK_IMPORTED_MODULE_8__/* .option */ .uK)(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP("is required").trim().min(1), "An id from `aidev status`; for `add`, the ticket's text, whose first line is its title.", { positional: true }),
+        reason: (0,_options_js__WEBPACK_IMPORTED_MODULE_8__/* .option */ .uK)(_options_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq, "With `dismiss`: what was wrong with the ticket's PR, for `learn`."),
+        kind: _options_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOption */ .AO,
+        text: (0,_options_js__WEBPACK_IMPORTED_MODULE_8__/* .option */ .uK)(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().trim().min(1).max(20_000).optional(), "For `answer`: the answer to the planner's questions."),
     }),
     async run(options, invocation) {
-        const project = await (0,_open_js__WEBPACK_IMPORTED_MODULE_5__/* .projectFor */ .J)(options, invocation);
+        for (const [name, verb] of Object.entries(VERB_OF)) {
+            if (options[name] && options.verb !== verb) {
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${name} goes with ${verb} alone; leave it out.`);
+            }
+        }
+        const project = await (0,_open_js__WEBPACK_IMPORTED_MODULE_7__/* .projectFor */ .J)(options, invocation);
         const subject = options.verb === "add" ? options.subject : options.subject.replace(/^#/, "");
-        return show(project, await VERBS[options.verb](project, subject));
+        return (0,_results_js__WEBPACK_IMPORTED_MODULE_9__/* .withDryRunNotice */ .j8)(project, await show(project, await VERBS[options.verb](project, subject, options)));
     },
 });
 function lookUp({ store }, id) {
@@ -451,13 +244,15 @@ async function promote(project, id) {
         return ticket.id;
     throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${id} was not filed: its code has gone, or another run is filing it; see "aidev status".`);
 }
-async function dismiss(project, id) {
+async function dismiss(project, id, { reason }) {
     const { ticket, finding } = lookUp(project, id);
     if (finding?.ticket)
-        return dismiss(project, finding.ticket);
+        return dismiss(project, finding.ticket, { reason });
     if (ticket?.status === "done")
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`Ticket ${id} is done; there is nothing to dismiss.`);
     if (ticket) {
+        if (reason)
+            await (0,_project_incidents_js__WEBPACK_IMPORTED_MODULE_5__/* .noteRemarks */ .mL)(project, [(0,_project_incidents_js__WEBPACK_IMPORTED_MODULE_5__/* .givenRemark */ .Ot)(reason)], { kind: "closed", ticket: id });
         await project.hosts.tracker.ensureStatus(id, "dismissed");
         await project.store.apply([{ type: "close", ticket: id, status: "dismissed" }]);
         return id;
@@ -476,25 +271,74 @@ async function retry(project, id) {
     await project.hosts.tracker.ensureStatus(id, "queued");
     return id;
 }
+async function answer(project, id, { text: words }) {
+    lookUp(project, id);
+    if (!words)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`Give the answer: aidev ticket answer ${id} --text "…".`);
+    if (await (0,_pipeline_questions_js__WEBPACK_IMPORTED_MODULE_3__/* .recordAnswer */ .W$)(project, id, words))
+        return id;
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`Ticket ${id} has no open question; see "aidev ticket show ${id}".`);
+}
 async function show(project, id) {
     const { store, hosts } = project;
     const { ticket, finding } = lookUp(project, id);
     const { title, status } = ticket ?? finding ?? {};
     const fingerprint = ticket ? ticket.fingerprint : id;
-    const dossier = fingerprint ? await _state_side_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findingFile */ .i8.read(store, fingerprint) : undefined;
+    const dossier = fingerprint ? await _state_side_files_js__WEBPACK_IMPORTED_MODULE_6__/* .findingFile */ .i8.read(store, fingerprint) : undefined;
     const vouching = dossier ? undefined : await hosts.tracker.vouch(id);
     const body = dossier
-        ? (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .findingBody */ .k)(dossier)
-        : (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .prose */ .CS)(vouching?.trusted ? vouching.brief.body : (vouching?.reason ?? ""));
+        ? (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .findingBody */ .k)(dossier)
+        : (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .prose */ .CS)(vouching?.trusted ? vouching.brief.body : (vouching?.reason ?? ""));
     const comments = ticket ? await hosts.tracker.listComments(id) : [];
-    const outcome = ticket?.pullRequest && (await _state_side_files_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeFile */ .BI.read(store, id));
+    const outcome = ticket?.pullRequest && (await _state_side_files_js__WEBPACK_IMPORTED_MODULE_6__/* .outcomeFile */ .BI.read(store, id));
     const pullRequestBody = outcome?.kind === "pull-request" ? outcome.body : undefined;
     return {
         exitCode: 0,
         json: { id, ...(ticket ?? finding), body, comments, pullRequestBody },
-        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .document */ .Al)(`## ${id}: ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .prose */ .CS)(title ?? "")}`, `Status: **${status}**${ticket ? `. Attempts: ${ticket.attempts}. Cost: ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_11__/* .describeSpend */ .EJ)(ticket.spend)}` : ""}.`, body, ...comments, pullRequestBody),
+        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .document */ .Al)(`## ${id}: ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .prose */ .CS)(title ?? "")}`, `Status: **${status}**${ticket ? `. Attempts: ${ticket.attempts}. Cost: ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_14__/* .describeSpend */ .EJ)(ticket.spend)}` : ""}.`, body, ...comments, pullRequestBody),
         outputs: {},
     };
+}
+
+
+/***/ }),
+
+/***/ 19893:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ remarksText),
+/* harmony export */   P: () => (/* binding */ REVISION_LABEL)
+/* harmony export */ });
+/** The label that asks aidev to revise one of its PRs. */
+const REVISION_LABEL = "needs-revision";
+function remarksText(remarks) {
+    const place = ({ kind, thread }) => thread ? `On ${thread.path}${thread.line ? `:${thread.line}` : ""}: ` : kind === "check" ? "A check fails: " : "";
+    return remarks.map((remark, index) => `Remark ${index + 1}. ${place(remark)}${remark.text}`).join("\n\n");
+}
+
+
+/***/ }),
+
+/***/ 7298:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ redact)
+/* harmony export */ });
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64600);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18679);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97549);
+
+
+
+const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY[\s\S]*?(?:-----END[^\n]*|$)/g;
+const REDACTED = "[redacted]";
+/** Free text without what the `secret` rule would take for a credential. */
+function redact(text) {
+    const source = new _change_js__WEBPACK_IMPORTED_MODULE_0__/* .SourceFile */ .sC("text", text.replace(PRIVATE_KEY_BLOCK, REDACTED));
+    const values = Array.from((0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsIn */ .W)(source, (0,_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(source.text)), ({ value }) => value);
+    return values.reduce((rest, value) => rest.replaceAll(value, REDACTED), source.text);
 }
 
 
@@ -528,6 +372,60 @@ function noSuchTicket(id) {
 
 /***/ }),
 
+/***/ 70698:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RY: () => (/* binding */ resumeAnswered),
+/* harmony export */   W$: () => (/* binding */ recordAnswer),
+/* harmony export */   qd: () => (/* binding */ openQuestions),
+/* harmony export */   to: () => (/* binding */ answersTo)
+/* harmony export */ });
+/* harmony import */ var _report_ticket_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16762);
+/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67961);
+/* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27218);
+
+
+
+/** The ticket waits until what trusted people have said on it differs from what the planner was shown. */
+function openQuestions({ ticket, brief }, questions) {
+    return {
+        kind: "needs-human",
+        reason: `The planner asks: ${questions.join(" ")}`,
+        comment: (0,_report_ticket_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .questionsComment */ .dx)(ticket, questions),
+        awaits: (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(brief.comments),
+    };
+}
+/** The answers given with `aidev ticket answer`. They lie beside the state, which no outsider can write. */
+async function answersTo({ store }, ticket) {
+    return (await _state_side_files_js__WEBPACK_IMPORTED_MODULE_0__/* .answersFile */ .qr.read(store, ticket)) ?? [];
+}
+/** False when the ticket waits for no answer. */
+async function recordAnswer(project, ticket, answer) {
+    const files = answer ? _state_side_files_js__WEBPACK_IMPORTED_MODULE_0__/* .answersFile */ .qr.write(ticket, [...(await answersTo(project, ticket)), answer]) : undefined;
+    if (await project.store.apply([{ type: "answer", ticket }], files))
+        return false;
+    await project.hosts.tracker.ensureStatus(ticket, "queued");
+    return true;
+}
+/** Queues again those of the tickets whose questions someone trusted has answered, and gives their ids. */
+async function resumeAnswered(project, tickets) {
+    const resumed = [];
+    for (const id of tickets) {
+        const awaits = project.store.state.tickets[id]?.awaits;
+        const vouching = awaits ? await project.hosts.tracker.vouch(id) : undefined;
+        if (!vouching?.trusted || vouching.brief.comments.length === 0)
+            continue;
+        const said = [...vouching.brief.comments, ...(await answersTo(project, id))];
+        if ((0,_system_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(said) !== awaits && (await recordAnswer(project, id)))
+            resumed.push(id);
+    }
+    return resumed;
+}
+
+
+/***/ }),
+
 /***/ 9720:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -538,10 +436,12 @@ function noSuchTicket(id) {
 /* harmony export */   nv: () => (/* binding */ queueOf)
 /* harmony export */ });
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
-/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9304);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34902);
+/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9304);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34902);
 /* harmony import */ var _state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41009);
 /* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27218);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70698);
+
 
 
 
@@ -554,7 +454,7 @@ const MAX_TASK_LENGTH = 60_000;
 /** The tickets to work on, best first. A person's ticket whose label was taken off is not among them. */
 function queueOf({ store }, requested) {
     const requestedIds = new Set(requested.map((ticket) => ticket.id));
-    const rank = (record) => (record.saved ? -1 : _domain_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITIES */ .B.indexOf(record.priority));
+    const rank = (record) => (record.saved ? -1 : _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .PRIORITIES */ .B.indexOf(record.priority));
     const now = Date.now();
     return Object.entries(store.state.tickets)
         .filter(([id, record]) => (0,_state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record, now) && (record.fingerprint || record.saved || requestedIds.has(id)))
@@ -567,10 +467,10 @@ async function vouchedBrief({ hosts, log }, id) {
     if (vouching.trusted)
         return vouching.brief;
     log.warn(`Ticket ${id} is left alone. ${vouching.reason}`);
-    await hosts.tracker.ensureComment(id, "trust", (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(vouching.reason));
+    await hosts.tracker.ensureComment(id, "trust", (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(vouching.reason));
     return undefined;
 }
-/** Queues those of the tickets that are new and vouched for, and gives their ids. */
+/** Queues those of the tickets that are new and vouched for, or newly answered, and gives their ids. */
 async function takeIn(project, tickets) {
     const events = [];
     for (const { id, url } of tickets.filter((ticket) => !project.store.state.tickets[ticket.id])) {
@@ -580,10 +480,11 @@ async function takeIn(project, tickets) {
     }
     if (events.length > 0)
         await project.store.apply(events);
-    return events.map((event) => event.ticket);
+    const ids = tickets.map(({ id }) => id);
+    return [...events.map((event) => event.ticket), ...(await (0,_questions_js__WEBPACK_IMPORTED_MODULE_3__/* .resumeAnswered */ .RY)(project, ids))];
 }
 /** Files a ticket in the name of whoever runs aidev, and queues it. The same text always gives the same ticket. */
-async function addTicket(project, text) {
+async function addTicket(project, text, kind = "fix") {
     if (text.length > MAX_TASK_LENGTH)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3(`A ticket may hold ${MAX_TASK_LENGTH} characters; shorten it.`);
     const whole = text.replaceAll("\r\n", "\n").trim();
@@ -593,8 +494,14 @@ async function addTicket(project, text) {
         : [`${firstLine.slice(0, MAX_TITLE_LENGTH).replace(/\s+\S*$/, "")}…`, whole];
     // The state must exist first: tickets without it mean that it was lost.
     await project.store.apply([]);
-    const labels = [project.config.label];
-    const ticket = await project.hosts.tracker.ensureTicket({ key: `task-${(0,_system_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(whole)}`, title, body, labels });
+    const marks = kind === "fix" ? [] : project.config.kinds[kind].slice(0, 1);
+    const labels = [project.config.label, ...marks];
+    const ticket = await project.hosts.tracker.ensureTicket({
+        key: `task-${(0,_system_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(whole, ...marks)}`,
+        title,
+        body,
+        labels,
+    });
     await takeIn(project, [ticket]);
     return ticket;
 }
@@ -602,30 +509,83 @@ async function addTicket(project, text) {
 
 /***/ }),
 
-/***/ 3702:
+/***/ 74081:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dk: () => (/* binding */ problemItem),
-/* harmony export */   KE: () => (/* binding */ describeExit),
-/* harmony export */   Mn: () => (/* binding */ foldedRun),
-/* harmony export */   pb: () => (/* binding */ problemLines)
+/* harmony export */   FX: () => (/* binding */ isConfidential),
+/* harmony export */   Je: () => (/* binding */ noteDiscussion),
+/* harmony export */   Ot: () => (/* binding */ givenRemark),
+/* harmony export */   Xc: () => (/* binding */ noteIncident),
+/* harmony export */   mL: () => (/* binding */ noteRemarks),
+/* harmony export */   oW: () => (/* binding */ patchText)
 /* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
+/* harmony import */ var _domain_review_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19893);
+/* harmony import */ var _gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7298);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34902);
+/* harmony import */ var _state_learning_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78659);
+/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67961);
+/* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27218);
 
-function describeExit({ exitCode }) {
-    return exitCode === null ? "killed" : `exit ${exitCode}`;
+
+
+
+
+
+const MAX_TEXT_LENGTH = 8000;
+const MAX_PATCH_LENGTH = 60_000;
+const SECURITY_WORDS = /vulnerab|exploit|attack|malicious|insecure|securit|unauthori[sz]ed|unauthenticated|unsanitis|unsanitiz|privilege|traversal|spoof|forger|(sql|command|shell|code|header|template|prompt|log)[ -]inject|cross-site|auth\w* bypass|bypass\w* (the )?auth|open redirect|denial of service|\b(xss|csrf|ssrf|xxe|rce|idor|redos|cve-\d+|cwe-\d+)\b/i;
+/** Whether text must stay out of this repository's state, which anyone may read. Errs towards yes. */
+function isConfidential({ isPublic }, text) {
+    return isPublic && SECURITY_WORDS.test(text);
 }
-function foldedRun(title, run) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${title} (${describeExit(run)})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(`$ ${run.command}\n${run.output}`));
+function patchText({ patch }) {
+    return new TextDecoder().decode(Buffer.from(patch, "base64"));
 }
-/** Markdown, for people. */
-function problemItem({ file, line, rule, severity, message }) {
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)} ${severity} **${rule}**: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(message)}`;
+/** Keeps a mistake for `learn`, at no cost in tokens. */
+async function noteIncident(project, incident, remarks = []) {
+    const { store, log } = project;
+    const { kind, ticket, text } = incident;
+    if (isConfidential(project, `${store.state.tickets[ticket]?.title}\n${text}`)) {
+        log.info(`Ticket ${ticket} may concern security, so nothing of it is kept for lessons.`);
+        return;
+    }
+    const isFit = (change) => {
+        const patch = change && change.patch.length <= MAX_PATCH_LENGTH ? patchText(change) : "";
+        return patch !== "" && (0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(patch) === patch && !isConfidential(project, patch);
+    };
+    const kept = {
+        ...incident,
+        text: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)((0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text), MAX_TEXT_LENGTH),
+        failing: incident.failing.filter(isFit),
+        corrected: isFit(incident.corrected) ? incident.corrected : undefined,
+    };
+    const id = (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(kind, ticket, text);
+    const others = store.state.learning?.incidents.filter((it) => it.id !== id) ?? [];
+    const displaced = others.slice(0, 1 - _state_learning_transitions_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_INCIDENTS */ .d).map((it) => _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .incidentFile */ .rx.delete(it.id));
+    await store.apply([{ type: "note", incident: id, ticket, remarks }], Object.assign(_state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .incidentFile */ .rx.write(id, kept), ...displaced));
 }
-/** Plain text, for models and logs. */
-function problemLines(problems) {
-    return problems.map(({ file, line, rule, message }) => `${file}:${line}: [${rule}] ${message}`).join("\n");
+/** The words of whoever runs aidev. */
+function givenRemark(words) {
+    const text = words.replaceAll("\r\n", "\n");
+    return { id: (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(text), kind: "requested-changes", text };
+}
+/** Notes what people said against the ticket's PR, as aidev last left it. What a check prints is nobody's word. */
+async function noteRemarks(project, remarks, incident) {
+    const said = remarks.filter(({ kind }) => kind !== "check");
+    if (said.length === 0)
+        return;
+    const outcome = await _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeFile */ .BI.read(project.store, incident.ticket);
+    const failing = outcome?.kind === "pull-request" ? [outcome.change] : [];
+    await noteIncident(project, { ...incident, failing, text: (0,_domain_review_js__WEBPACK_IMPORTED_MODULE_5__/* .remarksText */ .F)(said) }, said.map(({ id }) => id));
+}
+/** Notes why a PR was closed, or the changes that a review asks for and no revision has made. Silence teaches nothing. */
+async function noteDiscussion(project, ticket, { id, state }) {
+    const { noted = [], revisions } = project.store.state.tickets[ticket] ?? {};
+    const known = new Set([...noted, ...(revisions?.answered ?? [])]);
+    const remarks = ((await project.hosts.forge.reviews?.remarks(id)) ?? []).filter((it) => !known.has(it.id));
+    if (state === "closed" || remarks.some(({ asksForChanges }) => asksForChanges))
+        await noteRemarks(project, remarks, { kind: state === "closed" ? "closed" : "review", ticket });
 }
 
 
@@ -651,16 +611,67 @@ function findingBody({ finding, reproduction, doubt, noticedIn }) {
 
 /***/ }),
 
+/***/ 16762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ MAX_LOG_LENGTH),
+/* harmony export */   CO: () => (/* binding */ unopenedComment),
+/* harmony export */   GI: () => (/* binding */ blockedComment),
+/* harmony export */   Gs: () => (/* binding */ pullRequestComment),
+/* harmony export */   Zl: () => (/* binding */ pullRequestLink),
+/* harmony export */   dx: () => (/* binding */ questionsComment),
+/* harmony export */   e: () => (/* binding */ needsHumanComment)
+/* harmony export */ });
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3702);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
+
+
+// Together these stay under a comment's 65,536 characters.
+const MAX_PATCH_LENGTH = 36_000;
+const MAX_LOG_LENGTH = 12_000;
+function foldedPatch(patch) {
+    return patch && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)("The patch, which was not pushed", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(patch, MAX_PATCH_LENGTH), "diff"));
+}
+function blockedComment(facts) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### Blocked: a human must make this change", facts.reason, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(facts.problems.map(_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .problemItem */ .Dk)), facts.sql &&
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`ticket-${facts.ticket}.sql`)}, for review. aidev has not run it.`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(facts.sql, MAX_LOG_LENGTH), "sql")), foldedPatch(facts.patch));
+}
+function needsHumanComment(facts) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### This needs a human", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(facts.reason), facts.log && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(facts.log, MAX_LOG_LENGTH)), foldedPatch(facts.patch), `No code was pushed. To have aidev start afresh, run ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`aidev ticket retry ${facts.ticket}`)}.`);
+}
+function questionsComment(ticket, questions) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### The planner has a question", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(questions.map((question) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(question, MAX_LOG_LENGTH)))), `Answer in a comment, if you have write access, or with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`aidev ticket answer ${ticket} --text "…"`)}. The next run then goes on from here.`);
+}
+function pullRequestLink({ id, url, branch }) {
+    return url ? `[PR ${id}](${url})` : `the branch ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)}`;
+}
+function pullRequestComment(pullRequest) {
+    return pullRequest.draft
+        ? `A draft that needs a human is in ${pullRequestLink(pullRequest)}.`
+        : `The fix and its evidence are ready for review in ${pullRequestLink(pullRequest)}.`;
+}
+function unopenedComment(branch, reason, url) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### The fix is pushed, but aidev may not open its PR", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(reason), `[Open the PR](${url}) from ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)}, or change that setting: the next run then opens it at no cost.`);
+}
+
+
+/***/ }),
+
 /***/ 67961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BI: () => (/* binding */ outcomeFile),
+/* harmony export */   Id: () => (/* binding */ stagesFile),
+/* harmony export */   UF: () => (/* binding */ SideFile),
 /* harmony export */   _i: () => (/* binding */ candidateFile),
+/* harmony export */   cn: () => (/* binding */ lessonsFile),
 /* harmony export */   i8: () => (/* binding */ findingFile),
-/* harmony export */   iJ: () => (/* binding */ resultCache)
+/* harmony export */   iJ: () => (/* binding */ resultCache),
+/* harmony export */   qr: () => (/* binding */ answersFile),
+/* harmony export */   rx: () => (/* binding */ incidentFile)
 /* harmony export */ });
-/* unused harmony export SideFile */
 /** A kind of JSON file beside the state, one for each id. */
 class SideFile {
     nameOf;
@@ -675,10 +686,17 @@ class SideFile {
     write(id, value) {
         return { [this.nameOf(id)]: `${JSON.stringify(value, null, 1)}\n` };
     }
+    delete(id) {
+        return { [this.nameOf(id)]: null };
+    }
 }
 const findingFile = new SideFile((fingerprint) => `findings/${fingerprint}.json`);
 const candidateFile = new SideFile((ticket) => `tickets/${ticket}/candidate.json`);
+const stagesFile = new SideFile((ticket) => `tickets/${ticket}/stages.json`);
+const answersFile = new SideFile((ticket) => `tickets/${ticket}/answers.json`);
 const outcomeFile = new SideFile((ticket) => `tickets/${ticket}/outcome.json`);
+const incidentFile = new SideFile((id) => `incidents/${id}.json`);
+const lessonsFile = new SideFile(() => "lessons.json");
 /** Sixteen slots, chosen by the key's first digit, so old results give way with no pruning. */
 const resultFile = new SideFile((key) => `results/${key[0]}.json`);
 function resultCache(store) {
@@ -691,27 +709,6 @@ function resultCache(store) {
             await store.apply([], resultFile.write(key, { key, value }));
         },
     };
-}
-
-
-/***/ }),
-
-/***/ 65771:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ assetPath)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-
-
-// This module runs from src/system/, build/system/ or a chunk in dist/.
-const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(import.meta.dirname);
-const packageRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, "package.json")) ? parent : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(parent);
-/** The path of a file that ships with aidev, such as a role or a grammar. */
-function assetPath(...segments) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(packageRoot, ...segments);
 }
 
 

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./build/domain/errors.js
 var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: ./build/system/objects.js
@@ -183,7 +183,8 @@ class LocalForge {
     }
     async describe() {
         const ref = await this.checkout.git.textIfAny(["symbolic-ref", "--quiet", "HEAD"]);
-        return { baseBranch: ref?.slice(HEADS.length), isPublic: false };
+        const branch = ref?.slice(HEADS.length);
+        return { baseBranch: branch?.startsWith("aidev/") ? await this.baseOf(branch) : branch, isPublic: false };
     }
     async ensurePullRequest(draft) {
         const { branch, base } = draft;
@@ -209,11 +210,23 @@ class LocalForge {
             throw new errors/* SetupError */.w3(`There is no PR from ${id}.`);
         await this.records.write(recordName(id), { ...pull, body, change: (await this.changeOf(pull)) ?? pull.change });
     }
+    async ensureReady(id) {
+        const pull = await this.records.read(recordName(id), pullSchema.loose());
+        if (pull?.draft)
+            await this.records.write(recordName(id), { ...pull, draft: false });
+    }
     async requestReview() {
         return undefined;
     }
     async ensureAdvisory(draft) {
         await this.records.create(`advisories/${nameFor(draft.key)}/advisory.json`, draft);
+    }
+    /** A PR that is checked out for review is no base: its unmerged code and settings would steer the next work. */
+    async baseOf(branch) {
+        const base = (await this.records.read(recordName(branch), pullSchema))?.base;
+        if (base && (await this.heads()).has(base))
+            return base;
+        throw new errors/* SetupError */.w3(`${branch} is checked out, and branches under aidev/ are aidev's; switch to one of your own.`);
     }
     async changeOf({ branch, base }) {
         const heads = await this.heads();
@@ -315,7 +328,8 @@ class LocalTracker {
         if (!draft)
             return undefined;
         const shown = await this.records.read(`tickets/${id}/status.json`, statusSchema);
-        return { draft, ticket: { id, title: draft.title, key: draft.key, open: !shown || (0,tickets/* isOpenStatus */.vA)(shown.status) } };
+        const { title, key, labels } = draft;
+        return { draft, ticket: { id, title, key, labels, open: !shown || (0,tickets/* isOpenStatus */.vA)(shown.status) } };
     }
     async require(id) {
         const entry = await this.find(id);

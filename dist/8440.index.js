@@ -947,51 +947,22 @@ function parseOptions(command, given, env) {
 /* harmony export */ });
 /** Each command is a chunk of its own, so that none pays for another's start-up. */
 const CATALOG = new Map(Object.entries({
-    run: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(4214), __webpack_require__.e(815), __webpack_require__.e(4497), __webpack_require__.e(60), __webpack_require__.e(3586), __webpack_require__.e(931), __webpack_require__.e(2779), __webpack_require__.e(6753), __webpack_require__.e(8736), __webpack_require__.e(8890)]).then(__webpack_require__.bind(__webpack_require__, 8890)),
-    audit: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(4214), __webpack_require__.e(815), __webpack_require__.e(4497), __webpack_require__.e(60), __webpack_require__.e(3586), __webpack_require__.e(2779), __webpack_require__.e(8736), __webpack_require__.e(3702)]).then(__webpack_require__.bind(__webpack_require__, 38736)),
-    resolve: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(4214), __webpack_require__.e(815), __webpack_require__.e(4497), __webpack_require__.e(60), __webpack_require__.e(3586), __webpack_require__.e(931), __webpack_require__.e(2779), __webpack_require__.e(6753)]).then(__webpack_require__.bind(__webpack_require__, 6753)),
-    sync: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(9860)]).then(__webpack_require__.bind(__webpack_require__, 99860)),
-    "validation-gate": () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1241), __webpack_require__.e(8154)]).then(__webpack_require__.bind(__webpack_require__, 28154)),
-    "contract-check": () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(931), __webpack_require__.e(6091)]).then(__webpack_require__.bind(__webpack_require__, 45776)),
-    context: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(60), __webpack_require__.e(7818)]).then(__webpack_require__.bind(__webpack_require__, 58550)),
-    status: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(9897)]).then(__webpack_require__.bind(__webpack_require__, 9897)),
-    ticket: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(6319)]).then(__webpack_require__.bind(__webpack_require__, 96319)),
-    demo: () => Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(1241), __webpack_require__.e(6837), __webpack_require__.e(4214), __webpack_require__.e(815), __webpack_require__.e(4497), __webpack_require__.e(60), __webpack_require__.e(3586), __webpack_require__.e(931), __webpack_require__.e(2779), __webpack_require__.e(6753), __webpack_require__.e(8736), __webpack_require__.e(4908)]).then(__webpack_require__.bind(__webpack_require__, 64908)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(4192), __webpack_require__.e(9171), __webpack_require__.e(4441), __webpack_require__.e(8051), __webpack_require__.e(6976), __webpack_require__.e(8890)]).then(__webpack_require__.bind(__webpack_require__, 8890)),
+    bootstrap: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 70045)),
+    audit: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(9171), __webpack_require__.e(8051)]).then(__webpack_require__.bind(__webpack_require__, 98051)),
+    resolve: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(4192), __webpack_require__.e(9171), __webpack_require__.e(4441), __webpack_require__.e(9872)]).then(__webpack_require__.bind(__webpack_require__, 59872)),
+    revise: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(4192), __webpack_require__.e(9171), __webpack_require__.e(4441), __webpack_require__.e(724)]).then(__webpack_require__.bind(__webpack_require__, 60724)),
+    learn: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(6976), __webpack_require__.e(5317)]).then(__webpack_require__.bind(__webpack_require__, 56976)),
+    sync: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(9860)]).then(__webpack_require__.bind(__webpack_require__, 99860)),
+    "validation-gate": () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(9276), __webpack_require__.e(2266)]).then(__webpack_require__.bind(__webpack_require__, 32266)),
+    "contract-check": () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(4192), __webpack_require__.e(6091)]).then(__webpack_require__.bind(__webpack_require__, 45776)),
+    context: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(9703), __webpack_require__.e(5632)]).then(__webpack_require__.bind(__webpack_require__, 58550)),
+    status: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(9897)]).then(__webpack_require__.bind(__webpack_require__, 9897)),
+    ticket: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(6319)]).then(__webpack_require__.bind(__webpack_require__, 96319)),
+    demo: () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9276), __webpack_require__.e(3775), __webpack_require__.e(1480), __webpack_require__.e(4214), __webpack_require__.e(8463), __webpack_require__.e(4497), __webpack_require__.e(9703), __webpack_require__.e(3586), __webpack_require__.e(708), __webpack_require__.e(4192), __webpack_require__.e(9171), __webpack_require__.e(4441), __webpack_require__.e(8051), __webpack_require__.e(4908)]).then(__webpack_require__.bind(__webpack_require__, 64908)),
 }));
 function loadAllCommands() {
     return Promise.all([...CATALOG].map(async ([name, load]) => [name, (await load()).command]));
-}
-
-
-/***/ }),
-
-/***/ 56046:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   eG: () => (/* binding */ EnvironmentError),
-/* harmony export */   mZ: () => (/* binding */ ProviderError),
-/* harmony export */   w3: () => (/* binding */ SetupError)
-/* harmony export */ });
-/** aidev cannot run as it is set up. The message is one line that names the cause and the remedy; the exit code is 2. */
-class SetupError extends Error {
-}
-/** The repository's tools or the sandbox are broken, so no change could be judged. It never costs a ticket an attempt. */
-class EnvironmentError extends SetupError {
-    output;
-    constructor(message, 
-    /** What the failing command printed. */
-    output = "") {
-        super(message);
-        this.output = output;
-    }
-}
-/** The model's provider failed or refused the request for a reason that no prompt can mend. */
-class ProviderError extends SetupError {
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
 }
 
 
@@ -1010,9 +981,9 @@ function messageOf(error) {
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   ml: () => (/* binding */ shorten)
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony export table */
 // Text from users, models and commands goes through one of these before it reaches a Markdown document.
 /** Breaks a pattern that GitHub would act on, and shows as nothing. */
 const JOINER = "\u2060";

@@ -1,63 +1,6 @@
 export const id = 9897;
-export const ids = [9897,3702];
+export const ids = [9897];
 export const modules = {
-
-/***/ 81805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HE: () => (/* binding */ withSpend),
-/* harmony export */   Ii: () => (/* binding */ spendOf),
-/* harmony export */   NN: () => (/* binding */ PAUSED),
-/* harmony export */   il: () => (/* binding */ withHalt),
-/* harmony export */   vz: () => (/* binding */ SPEND_OUTPUT)
-/* harmony export */ });
-/* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50161);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34902);
-/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22819);
-/* harmony import */ var _state_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39523);
-
-
-
-
-const SPEND_OUTPUT = {
-    spend: "JSON: `run`, `today` and `total`, each with `usd` and `tokens`; the `caps`; and `resetsAt`.",
-};
-const PAUSED = {
-    isFailure: false,
-    reason: "aidev is paused; remove `paused: true` from its config to go on.",
-};
-function spendOf({ store, run, config }) {
-    const day = (0,_state_state_js__WEBPACK_IMPORTED_MODULE_1__/* .utcDay */ .dA)(Date.now());
-    return {
-        run: store.state.runs[run]?.spend ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
-        today: store.state.days[day] ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
-        total: store.state.total,
-        caps: { ticket: config.caps.ticket, run: config.caps.run, day: config.caps.day },
-        resetsAt: new Date(Date.parse(day) + 24 * 60 * 60_000).toISOString(),
-    };
-}
-/** Completes the result of work that may have stopped early. */
-function withHalt(halt, result) {
-    return {
-        ...result,
-        ...(halt?.isFailure && { exitCode: 2, error: halt.reason }),
-        json: { ...result.json, stopped: halt?.reason },
-        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(result.report, halt && `**Stopped:** ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(halt.reason)}`),
-    };
-}
-function withSpend(project, result) {
-    const spend = spendOf(project);
-    return {
-        ...result,
-        json: { ...result.json, spend },
-        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(project.dryRun && "Dry run: nothing was filed, opened or written but the spend.", result.report, `This run: ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeSpend */ .EJ)(spend.run)}. ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDay */ .m3)(spend)}`),
-        outputs: { ...result.outputs, spend },
-    };
-}
-
-
-/***/ }),
 
 /***/ 9897:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -141,35 +84,6 @@ function section(status, rows) {
 
 /***/ }),
 
-/***/ 3702:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dk: () => (/* binding */ problemItem),
-/* harmony export */   KE: () => (/* binding */ describeExit),
-/* harmony export */   Mn: () => (/* binding */ foldedRun),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
-
-function describeExit({ exitCode }) {
-    return exitCode === null ? "killed" : `exit ${exitCode}`;
-}
-function foldedRun(title, run) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${title} (${describeExit(run)})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(`$ ${run.command}\n${run.output}`));
-}
-/** Markdown, for people. */
-function problemItem({ file, line, rule, severity, message }) {
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)} ${severity} **${rule}**: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(message)}`;
-}
-/** Plain text, for models and logs. */
-function problemLines(problems) {
-    return problems.map(({ file, line, rule, message }) => `${file}:${line}: [${rule}] ${message}`).join("\n");
-}
-
-
-/***/ }),
-
 /***/ 16762:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -179,6 +93,7 @@ function problemLines(problems) {
 /* harmony export */   GI: () => (/* binding */ blockedComment),
 /* harmony export */   Gs: () => (/* binding */ pullRequestComment),
 /* harmony export */   Zl: () => (/* binding */ pullRequestLink),
+/* harmony export */   dx: () => (/* binding */ questionsComment),
 /* harmony export */   e: () => (/* binding */ needsHumanComment)
 /* harmony export */ });
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3702);
@@ -197,6 +112,9 @@ function blockedComment(facts) {
 }
 function needsHumanComment(facts) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### This needs a human", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(facts.reason), facts.log && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(facts.log, MAX_LOG_LENGTH)), foldedPatch(facts.patch), `No code was pushed. To have aidev start afresh, run ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`aidev ticket retry ${facts.ticket}`)}.`);
+}
+function questionsComment(ticket, questions) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### The planner has a question", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(questions.map((question) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(question, MAX_LOG_LENGTH)))), `Answer in a comment, if you have write access, or with ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`aidev ticket answer ${ticket} --text "…"`)}. The next run then goes on from here.`);
 }
 function pullRequestLink({ id, url, branch }) {
     return url ? `[PR ${id}](${url})` : `the branch ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(branch)}`;

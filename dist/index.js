@@ -204,13 +204,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
-/***/ 38321:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
 /***/ 58500:
 /***/ ((module) => {
 
@@ -316,6 +309,38 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
+/***/ 56046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ EnvironmentError),
+/* harmony export */   mZ: () => (/* binding */ ProviderError),
+/* harmony export */   w3: () => (/* binding */ SetupError)
+/* harmony export */ });
+/** aidev cannot run as it is set up. The message is one line that names the cause and the remedy; the exit code is 2. */
+class SetupError extends Error {
+}
+/** The repository's tools or the sandbox are broken, so no change could be judged. It never costs a ticket an attempt. */
+class EnvironmentError extends SetupError {
+    output;
+    constructor(message, 
+    /** What the failing command printed. */
+    output = "") {
+        super(message);
+        this.output = output;
+    }
+}
+/** The model's provider failed or refused the request for a reason that no prompt can mend. */
+class ProviderError extends SetupError {
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
 /***/ 96641:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -386,21 +411,33 @@ async function runProcess(file, args, options) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ scratchDir),
-/* harmony export */   Z: () => (/* binding */ removeScratch)
+/* harmony export */   Fx: () => (/* binding */ temporaryDir),
+/* harmony export */   GA: () => (/* binding */ scratchDir),
+/* harmony export */   ZU: () => (/* binding */ removeScratch)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56046);
+
 
 
 
 
 let root;
+/** A new folder that stays until its owner removes it. */
+function temporaryDir(prefix, parent = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(parent, prefix)));
+    }
+    catch (error) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SetupError */ .w3(`Cannot make a folder in ${parent}; set TMPDIR to a writable one (${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}).`);
+    }
+}
 /** A new empty folder, private to this process and removed by `removeScratch`. */
 function scratchDir(purpose) {
-    root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(process.env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), "aidev-")));
+    root ??= temporaryDir("aidev-", process.env.RUNNER_TEMP || undefined);
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(root, `${purpose}-`));
 }
 /** Synchronous, so that it can run while the process exits. */
@@ -445,7 +482,7 @@ async function savingOnShutdown(save, work) {
 function cleanUpAtExit() {
     process.on("exit", () => {
         (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .killChildren */ .at)();
-        (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .removeScratch */ .Z)();
+        (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .removeScratch */ .ZU)();
     });
     let stopping = false;
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

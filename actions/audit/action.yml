@@ -21,7 +21,7 @@ inputs:
     description: The key for the model.
     required: false
   anthropic-base-url:
-    description: A gateway's base URL, without `/v1`.
+    description: The base URL of a gateway or a local server, without `/v1`.
     required: false
   sandbox:
     description: "`none` runs the model's code without a sandbox, as on macOS."

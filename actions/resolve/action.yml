@@ -21,7 +21,7 @@ inputs:
     description: The key for the model.
     required: false
   anthropic-base-url:
-    description: A gateway's base URL, without `/v1`.
+    description: The base URL of a gateway or a local server, without `/v1`.
     required: false
   sandbox:
     description: "`none` runs the model's code without a sandbox, as on macOS."
@@ -30,7 +30,10 @@ inputs:
     description: The ticket to work on. Without this or `task`, the queue is worked through from the top.
     required: false
   task:
-    description: A bug in your own words. It is filed as a ticket and then worked on.
+    description: A bug or a request in your own words. It is filed as a ticket and then worked on.
+    required: false
+  kind:
+    description: What a new ticket asks for, and so its pipeline. By default, `fix`.
     required: false
 outputs:
   tickets:

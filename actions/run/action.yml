@@ -1,6 +1,6 @@
 # Generated from src/commands/run.ts by "npm run build".
 name: aidev run
-description: "The main job in one step: sync, audit, then resolve."
+description: "The main job in one step: sync, audit, resolve, then learn."
 inputs:
   config:
     description: A config file to use in place of the base branch's `.aidev/config.yml`.
@@ -21,7 +21,7 @@ inputs:
     description: The key for the model.
     required: false
   anthropic-base-url:
-    description: A gateway's base URL, without `/v1`.
+    description: The base URL of a gateway or a local server, without `/v1`.
     required: false
   sandbox:
     description: "`none` runs the model's code without a sandbox, as on macOS."
@@ -35,6 +35,8 @@ outputs:
     description: "JSON: the `id` and `status` of each ticket that was up for work."
   pull-requests:
     description: "JSON: the `id`, `branch`, `url` and `draft` of each PR opened."
+  lessons:
+    description: The number of new lessons.
   spend:
     description: "JSON: `run`, `today` and `total`, each with `usd` and `tokens`; the `caps`; and `resetsAt`."
 runs:

@@ -1,6 +1,45 @@
-export const id = 6837;
-export const ids = [6837];
+export const id = 3775;
+export const ids = [3775];
 export const modules = {
+
+/***/ 78981:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ textOf),
+/* harmony export */   e: () => (/* binding */ parsePrompt)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
+
+
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+/** A role or a skill: Markdown, with its settings in front matter. `text` is from `textOf`. */
+function parsePrompt(path, text, schema) {
+    const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+    if (!matter && /^---[ \t]*\n\w+:/.test(text)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} never ends; close it with a line of \`---\`.`);
+    }
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(yaml);
+    const fields = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
+    if (typeof fields !== "object" || Array.isArray(fields)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} is not valid YAML; write it as \`key: value\` lines.`);
+    }
+    const entries = Object.entries(fields ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
+    const parsed = schema.safeParse(Object.fromEntries(entries));
+    if (!parsed.success) {
+        const keys = new Intl.ListFormat("en").format(Object.keys(schema.shape).map((key) => `\`${key}\``));
+        const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": ")).join("; ");
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} may set only ${keys} (${problems}); mend it.`);
+    }
+    return { ...parsed.data, body: text.slice(matter.length).trim() };
+}
+function textOf(bytes) {
+    return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trim();
+}
+
+
+/***/ }),
 
 /***/ 53819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -9,7 +48,7 @@ export const modules = {
 /* harmony export */   J: () => (/* binding */ projectFor)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _project_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35949);
+/* harmony import */ var _project_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21706);
 
 
 function projectFor(options, invocation) {
@@ -21,6 +60,74 @@ function projectFor(options, invocation) {
         githubToken: options["github-token"],
         workflowToken: options["workflow-token"],
     });
+}
+
+
+/***/ }),
+
+/***/ 81805:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HE: () => (/* binding */ withSpend),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   NN: () => (/* binding */ PAUSED),
+/* harmony export */   il: () => (/* binding */ withHalt),
+/* harmony export */   j8: () => (/* binding */ withDryRunNotice),
+/* harmony export */   vz: () => (/* binding */ SPEND_OUTPUT)
+/* harmony export */ });
+/* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50161);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34902);
+/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22819);
+/* harmony import */ var _state_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39523);
+
+
+
+
+const SPEND_OUTPUT = {
+    spend: "JSON: `run`, `today` and `total`, each with `usd` and `tokens`; the `caps`; and `resetsAt`.",
+};
+const PAUSED = {
+    isFailure: false,
+    reason: "aidev is paused; remove `paused: true` from its config to go on.",
+};
+function spendOf({ store, run, config }) {
+    const day = (0,_state_state_js__WEBPACK_IMPORTED_MODULE_1__/* .utcDay */ .dA)(Date.now());
+    return {
+        run: store.state.runs[run]?.spend ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
+        today: store.state.days[day] ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
+        total: store.state.total,
+        caps: { ticket: config.caps.ticket, run: config.caps.run, day: config.caps.day },
+        resetsAt: new Date(Date.parse(day) + 24 * 60 * 60_000).toISOString(),
+    };
+}
+/** Completes the result of work that may have stopped early. */
+function withHalt(halt, result) {
+    return {
+        ...result,
+        ...(halt?.isFailure && { exitCode: 2, error: halt.reason }),
+        json: { ...result.json, stopped: halt?.reason },
+        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(result.report, halt && `**Stopped:** ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(halt.reason)}`),
+    };
+}
+function withSpend(project, result) {
+    const spend = spendOf(project);
+    return withDryRunNotice(project, {
+        ...result,
+        json: { ...result.json, spend },
+        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(result.report, `This run: ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeSpend */ .EJ)(spend.run)}. ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDay */ .m3)(spend)}`),
+        outputs: { ...result.outputs, spend },
+    });
+}
+/** A rehearsal's result reads like a real one, so both its forms say which it is. */
+function withDryRunNotice({ dryRun }, result) {
+    if (!dryRun)
+        return result;
+    return {
+        ...result,
+        json: { ...result.json, dryRun },
+        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)("Dry run: nothing was filed, opened or written but the spend.", result.report),
+    };
 }
 
 
@@ -95,7 +202,7 @@ const TICKET_STATUSES = [
 
 /***/ }),
 
-/***/ 35949:
+/***/ 21706:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -108,8 +215,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/config/load.js
 var load = __webpack_require__(35235);
-// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
-var schema = __webpack_require__(86851);
+// EXTERNAL MODULE: ./build/config/schema.js + 2 modules
+var schema = __webpack_require__(58777);
 // EXTERNAL MODULE: ./build/domain/errors.js
 var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -155,7 +262,9 @@ function auditTransition(state, event, now) {
             if (record.status === "filed" || record.status === "dismissed" || record.lease)
                 return "conflict";
             const { [fingerprint]: _, ...findings } = state.findings;
-            return { ...state, findings };
+            // Should the code come back, as on another branch, its file must be read again.
+            const { [record.file]: _digest, ...coverage } = state.coverage;
+            return { ...state, findings, coverage };
         }
         case "intend-filing": {
             if (record.status !== "confirmed" || (0,state_state/* isHeld */.i7)(record.lease, now))
@@ -173,55 +282,10 @@ function auditTransition(state, event, now) {
     }
 }
 
-// EXTERNAL MODULE: ./build/state/ticket-transitions.js
-var ticket_transitions = __webpack_require__(41009);
-;// CONCATENATED MODULE: ./build/state/revision-transitions.js
-
-
-
-const NO_REVISIONS = { count: 0, answered: [] };
-function revisionTransition(state, event, now) {
-    const record = state.tickets[event.ticket];
-    const next = record ? advance(record, event, now) : "conflict";
-    return typeof next === "string" ? next : { ...state, tickets: { ...state.tickets, [event.ticket]: next } };
-}
-function advance(record, event, now) {
-    const { pullRequest, revisions = NO_REVISIONS } = record;
-    if (!pullRequest)
-        return "conflict";
-    if (event.type === "claim-revision") {
-        // A run that read the record before another's revision holds feedback that is already dealt with.
-        const isStale = revisions.count !== event.seen.count || revisions.saved !== event.seen.saved;
-        if ((0,ticket_transitions/* isClosed */.Lx)(record) || (0,state_state/* isHeld */.i7)(record.lease, now) || isStale)
-            return "conflict";
-        const lease = { holder: event.holder, expires: now + events/* LEASE_MS */.W };
-        if (event.limit === undefined)
-            return { ...record, lease };
-        if (revisions.count >= event.limit)
-            return "attempts";
-        return { ...record, lease, revisions: { ...revisions, count: revisions.count + 1 } };
-    }
-    if (record.lease?.holder !== event.holder)
-        return "conflict";
-    switch (event.type) {
-        case "save-revision":
-            return { ...record, revisions: { ...revisions, saved: event.saved } };
-        case "release-revision":
-            return {
-                ...record,
-                lease: undefined,
-                revisions: { ...revisions, count: revisions.count - Number(event.refund) },
-            };
-        case "finish-revision":
-            return {
-                ...record,
-                ...(event.isReady && { status: "in-review", pullRequest: { ...pullRequest, draft: false } }),
-                lease: undefined,
-                revisions: { count: revisions.count, answered: [...new Set([...revisions.answered, ...event.answered])] },
-            };
-    }
-}
-
+// EXTERNAL MODULE: ./build/state/learning-transitions.js
+var learning_transitions = __webpack_require__(78659);
+// EXTERNAL MODULE: ./build/state/revision-transitions.js
+var revision_transitions = __webpack_require__(2152);
 ;// CONCATENATED MODULE: ./build/state/spend-transitions.js
 
 
@@ -262,7 +326,10 @@ function charge(state, { run, day, ticket }, amount) {
     };
 }
 
+// EXTERNAL MODULE: ./build/state/ticket-transitions.js
+var ticket_transitions = __webpack_require__(41009);
 ;// CONCATENATED MODULE: ./build/state/transitions.js
+
 
 
 
@@ -289,15 +356,22 @@ function step(state, event, now) {
         case "release":
         case "finish":
         case "close":
+        case "answer":
         case "retry":
             return (0,ticket_transitions/* ticketTransition */.q5)(state, event, now);
         case "claim-revision":
         case "save-revision":
         case "release-revision":
         case "finish-revision":
-            return revisionTransition(state, event, now);
-        case "onboard":
-            return { ...state, onboarding: event.record };
+            return (0,revision_transitions/* revisionTransition */.T)(state, event, now);
+        case "note":
+        case "claim-learning":
+        case "study":
+        case "learned":
+        case "release-learning":
+            return (0,learning_transitions/* learningTransition */.Y)(state, event, now);
+        case "propose":
+            return { ...state, [event.name]: event.record };
         default:
             return auditTransition(state, event, now);
     }
@@ -392,6 +466,9 @@ class BranchStore {
                 [this.state, this.head] = [state, commit];
                 return refusals;
             }
+            if (!parent && (await (0,system_remote/* branchHead */.P)(this.objects, this.remote, "aidev"))) {
+                throw new errors/* SetupError */.w3(`git allows no branch ${state_state/* STATE_BRANCH */.bm} beside a branch named aidev; rename that one.`);
+            }
             await (0,promises_.setTimeout)(Math.random() * Math.min(8000, 250 * 2 ** tries));
             await this.refresh();
             uncontested = this.head === parent ? uncontested + 1 : 0;
@@ -420,13 +497,17 @@ class BranchStore {
         const files = Object.assign({}, ...updates.map((update) => update.files), {
             [STATE_FILE]: `${JSON.stringify(state, null, 1)}\n`,
         });
-        const entries = await Promise.all(Object.entries(files).map(async ([name, content]) => ({
-            path: `${FOLDER}/${name}`,
-            mode: "100644",
-            id: await this.objects.writeBlob(content),
-        })));
+        const entries = [];
+        const deleted = [];
+        for (const [name, content] of Object.entries(files)) {
+            const path = `${FOLDER}/${name}`;
+            if (content === null)
+                deleted.push(path);
+            else
+                entries.push(this.objects.writeBlob(content).then((id) => ({ path, mode: "100644", id })));
+        }
         const kinds = new Set(updates.flatMap((update) => update.events.map((event) => event.type)));
-        const tree = await this.objects.editTree(this.head, entries);
+        const tree = await this.objects.editTree(this.head, await Promise.all(entries), deleted);
         return this.objects.commit(tree, this.head, `State: ${[...kinds].join(", ") || "update"}\n`);
     }
 }
@@ -462,7 +543,7 @@ class DryRunStore {
         return undefined;
     }
     async read(name) {
-        return this.files.get(name) ?? this.real.read(name);
+        return this.files.has(name) ? (this.files.get(name) ?? undefined) : this.real.read(name);
     }
 }
 
@@ -497,7 +578,7 @@ async function chooseHosts(checkout, { githubToken: token, workflowToken }, env)
     const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
     const apiUrl = env.GITHUB_API_URL || (serverUrl === "https://github.com" ? "https://api.github.com" : `${serverUrl}/api/v3`);
     const repository = env.GITHUB_REPOSITORY || (await repositoryOfOrigin(checkout, serverUrl));
-    const { createGitHubHosts } = await Promise.all(/* import() */[__webpack_require__.e(1351), __webpack_require__.e(6008)]).then(__webpack_require__.bind(__webpack_require__, 86008));
+    const { createGitHubHosts } = await Promise.all(/* import() */[__webpack_require__.e(1351), __webpack_require__.e(2841)]).then(__webpack_require__.bind(__webpack_require__, 2841));
     return (config) => createGitHubHosts({ token, repository, apiUrl, serverUrl, config, isDefaultToken: token === workflowToken });
 }
 /** Matches `https://host/owner/name.git`, `ssh://git@host/owner/name` and `git@host:owner/name.git`. */
@@ -515,6 +596,7 @@ var terminal = __webpack_require__(63299);
 
 /** Reads from the real hosts, and prints what would be written to them. */
 function dryRunHosts({ kind, tracker, forge }, log) {
+    const { reviews } = forge;
     const unfiled = new Map();
     const show = (action, body = "") => log.info(`Would ${action}\n\n${(0,terminal/* toTerminal */.y)(body)}`.trimEnd());
     return {
@@ -522,7 +604,7 @@ function dryRunHosts({ kind, tracker, forge }, log) {
         tracker: {
             get: async (id) => unfiled.get(id) ?? tracker.get(id),
             listFiled: () => tracker.listFiled(),
-            listComments: (id) => tracker.listComments(id),
+            listComments: async (id) => (unfiled.has(id) ? [] : tracker.listComments(id)),
             listRequested: () => tracker.listRequested(),
             async vouch(id) {
                 const draft = unfiled.get(id);
@@ -541,6 +623,17 @@ function dryRunHosts({ kind, tracker, forge }, log) {
         },
         forge: {
             remote: forge.remote,
+            reviews: reviews && {
+                request: (id) => reviews.request(id),
+                remarks: (id) => reviews.remarks(id),
+                failingChecks: (id, ownJob) => reviews.failingChecks(id, ownJob),
+                async ensureReplies(id, _key, replies) {
+                    for (const body of replies.values())
+                        show(`answer a thread of PR ${id}:`, body);
+                },
+                ensureComment: async (id, _key, body) => show(`comment on PR ${id}:`, body),
+                removeLabel: async (id, label) => show(`take the label ${label} off PR ${id}.`),
+            },
             describe: () => forge.describe(),
             getPullRequest: (id) => forge.getPullRequest(id),
             findPullRequest: (branch) => forge.findPullRequest(branch),
@@ -549,13 +642,17 @@ function dryRunHosts({ kind, tracker, forge }, log) {
                 show(`open the ${draft ? "draft " : ""}PR "${title}" from ${branch}:`, body);
                 return { opened: true, pullRequest: { id: branch, branch, draft } };
             },
+            ensureReady: async (id) => show(`mark PR ${id} as ready.`),
             requestReview: async () => undefined,
             ensureAdvisory: async () => show("file a draft security advisory."),
         },
     };
 }
 
+// EXTERNAL MODULE: ./build/project/settings.js
+var settings = __webpack_require__(59489);
 ;// CONCATENATED MODULE: ./build/project/project.js
+
 
 
 
@@ -578,6 +675,9 @@ async function openProject(request) {
     const [facts, store] = await Promise.all([forge.describe(), BranchStore.open(objects, forge.remote)]);
     const base = await findBase(checkout, objects, forge.remote, facts.baseBranch);
     const config = await (0,load/* loadConfig */.Z)(objects, base.commit, request.configFile);
+    // A workflow's checkout often holds a PR's code, which is meant to have no say.
+    if (env.GITHUB_ACTIONS !== "true")
+        await (0,settings/* warnOfUnusedSettings */.T)({ checkout, objects, base, log }, !!request.configFile);
     const hosts = createHosts(config);
     if (!store.exists && !request.startOver)
         await requireFirstRun(hosts, store);
@@ -608,14 +708,64 @@ async function requireFirstRun({ tracker }, store) {
 
 /***/ }),
 
+/***/ 59489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ warnOfUnusedSettings),
+/* harmony export */   V: () => (/* binding */ rolesWithAdditions)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _agent_prompt_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78981);
+/* harmony import */ var _domain_stages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36574);
+
+
+
+
+// A setting that has no effect must not pass unnoticed: it may be a cap.
+const FOLDER = ".aidev";
+const CONFIG = /^config\.ya?ml$/i;
+const PROMPT = /^(roles|skills)\/.*\.md$/i;
+/** Warns of the checkout's settings that the base does not have. */
+async function warnOfUnusedSettings({ checkout, objects, base, log }, hasOwnConfig) {
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, FOLDER), { recursive: true }).catch(() => []);
+    const files = names
+        .filter((name) => PROMPT.test(name) || (CONFIG.test(name) && !hasOwnConfig))
+        .map((name) => `${FOLDER}/${name}`);
+    if (files.length === 0)
+        return;
+    const committed = await objects.readMany(files.map((file) => `${base.tree}:${file}`));
+    for (const [index, file] of files.entries()) {
+        const own = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, file)).catch(() => undefined);
+        if (!own || (0,_agent_prompt_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)(own) === (0,_agent_prompt_file_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)(committed[index] ?? Buffer.alloc(0)))
+            continue;
+        const trial = CONFIG.test(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file)) ? `, or try it with --config ${file}` : "";
+        log.warn(`Your copy of ${file} is not used: settings come from ${base.name}. Commit it there${trial}.`);
+    }
+}
+/** The roles that the repository adds to. Warns of a file that is named after none. */
+async function rolesWithAdditions(objects, tree, log) {
+    return (await objects.list(tree, [`${FOLDER}/roles`])).flatMap(({ path: file }) => {
+        const role = _domain_stages_js__WEBPACK_IMPORTED_MODULE_3__/* .ROLE_NAMES */ .ST.find((name) => file.toLowerCase() === `${FOLDER}/roles/${name}.md`);
+        if (!role && /(?<!\/readme)\.md$/i.test(file)) {
+            log.warn(`${file} is not used; name it after a role: ${_domain_stages_js__WEBPACK_IMPORTED_MODULE_3__/* .ROLE_NAMES */ .ST.join(", ")}.`);
+        }
+        return role ?? [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 22819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   EJ: () => (/* binding */ describeSpend),
 /* harmony export */   m3: () => (/* binding */ describeDay)
 /* harmony export */ });
-/* unused harmony export dollars */
 function count(value) {
     return value.toLocaleString("en-US");
 }
@@ -646,6 +796,109 @@ const LEASE_MS = 10 * 60_000;
 
 /***/ }),
 
+/***/ 78659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ learningTransition),
+/* harmony export */   d: () => (/* binding */ MAX_INCIDENTS)
+/* harmony export */ });
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(209);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39523);
+
+
+/** Where nobody runs `learn`, the oldest give way. */
+const MAX_INCIDENTS = 100;
+function learningTransition(state, event, now) {
+    const { incidents = [], lease } = state.learning ?? {};
+    if (event.type === "note") {
+        const isKnown = incidents.some(({ id }) => id === event.incident);
+        const waiting = isKnown ? incidents : [...incidents, { id: event.incident, tries: 0 }].slice(-MAX_INCIDENTS);
+        const record = event.remarks.length > 0 ? state.tickets[event.ticket] : undefined;
+        const noted = [...new Set([...(record?.noted ?? []), ...event.remarks])];
+        const tickets = record ? { ...state.tickets, [event.ticket]: { ...record, noted } } : state.tickets;
+        return { ...state, tickets, learning: { incidents: waiting, lease } };
+    }
+    const isAllowed = event.type === "claim-learning" ? !(0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(lease, now) : lease?.holder === event.holder;
+    if (!isAllowed)
+        return "conflict";
+    const renewed = { holder: event.holder, expires: now + _events_js__WEBPACK_IMPORTED_MODULE_1__/* .LEASE_MS */ .W };
+    switch (event.type) {
+        case "claim-learning":
+            return { ...state, learning: { incidents, lease: renewed } };
+        case "study": {
+            const counted = incidents.map((it) => (it.id === event.incident ? { ...it, tries: it.tries + event.tries } : it));
+            return { ...state, learning: { incidents: counted, lease: renewed } };
+        }
+        case "learned":
+            return { ...state, learning: { incidents: incidents.filter(({ id }) => id !== event.incident), lease: renewed } };
+        case "release-learning":
+            return { ...state, learning: { incidents } };
+    }
+}
+
+
+/***/ }),
+
+/***/ 2152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ revisionTransition),
+/* harmony export */   Z: () => (/* binding */ NO_REVISIONS)
+/* harmony export */ });
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(209);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39523);
+/* harmony import */ var _ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41009);
+
+
+
+const NO_REVISIONS = { count: 0, answered: [] };
+function revisionTransition(state, event, now) {
+    const record = state.tickets[event.ticket];
+    const next = record ? advance(record, event, now) : "conflict";
+    return typeof next === "string" ? next : { ...state, tickets: { ...state.tickets, [event.ticket]: next } };
+}
+function advance(record, event, now) {
+    const { pullRequest, revisions = NO_REVISIONS } = record;
+    if (!pullRequest)
+        return "conflict";
+    if (event.type === "claim-revision") {
+        // A run that read the record before another's revision holds feedback that is already dealt with.
+        const isStale = revisions.count !== event.seen.count || revisions.saved !== event.seen.saved;
+        if ((0,_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isClosed */ .Lx)(record) || (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(record.lease, now) || isStale)
+            return "conflict";
+        const lease = { holder: event.holder, expires: now + _events_js__WEBPACK_IMPORTED_MODULE_2__/* .LEASE_MS */ .W };
+        if (event.limit === undefined)
+            return { ...record, lease };
+        if (revisions.count >= event.limit)
+            return "attempts";
+        return { ...record, lease, revisions: { ...revisions, count: revisions.count + 1 } };
+    }
+    if (record.lease?.holder !== event.holder)
+        return "conflict";
+    switch (event.type) {
+        case "save-revision":
+            return { ...record, revisions: { ...revisions, saved: event.saved } };
+        case "release-revision":
+            return {
+                ...record,
+                lease: undefined,
+                revisions: { ...revisions, count: revisions.count - Number(event.refund) },
+            };
+        case "finish-revision":
+            return {
+                ...record,
+                ...(event.isReady && { status: "in-review", pullRequest: { ...pullRequest, draft: false } }),
+                lease: undefined,
+                revisions: { count: revisions.count, answered: [...new Set([...revisions.answered, ...event.answered])] },
+            };
+    }
+}
+
+
+/***/ }),
+
 /***/ 39523:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -656,7 +909,7 @@ const LEASE_MS = 10 * 60_000;
 /* harmony export */   dA: () => (/* binding */ utcDay),
 /* harmony export */   i7: () => (/* binding */ isHeld)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
 /* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9304);
 /* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50161);
@@ -685,12 +938,16 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     lease: leaseSchema.optional(),
     /** Paid work that lies beside the state: a change that passed the gate, or an outcome not yet delivered. */
     saved: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["candidate", "outcome"]).optional(),
+    /** Present while a question on it is open: a digest of the trusted comments until then. */
+    awaits: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** Present while it is open, and once merged. */
     pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), draft: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })
         .optional(),
     /** Of that PR. `count` includes those that failed, and `answered` holds the ids of the remarks dealt with. */
     revisions: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), answered: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), saved: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["candidate", "outcome"]).optional() })
         .optional(),
+    /** The ids of the remarks on that PR that were noted for `learn`. */
+    noted: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
 });
 const findingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** `suspected` waits for `qa`; `confirmed` waits for room under the cap on new tickets. */
@@ -704,7 +961,8 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     lease: leaseSchema.optional(),
     ticket: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
-const onboardingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+/** A PR with no ticket. */
+const rollingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** Recorded before it is pushed: the intent to open its PR. */
     branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** aidev's latest commits on a branch that is all its own, each with a digest of the base's files that it edits. */
@@ -718,7 +976,11 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), findingSchema),
     /** By path: a digest of the blob, skills and model of its last audit. */
     coverage: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    onboarding: onboardingSchema.optional(),
+    onboarding: rollingSchema.optional(),
+    lessons: rollingSchema.optional(),
+    /** The incidents that wait for the teacher, and the hold of the one run that may write the lessons. */
+    learning: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ incidents: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), tries: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() })), lease: leaseSchema.optional() })
+        .optional(),
     /** Spend includes what is reserved, so a reservation that is never settled stays spent. */
     total: spendSchema,
     days: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), spendSchema),
@@ -796,10 +1058,13 @@ function queued({ details }) {
     return { ...details, status: "queued", attempts: 0, retries: 0, spend: _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs };
 }
 function advance(state, record, event, now) {
-    const idle = { ...record, lease: undefined };
+    const idle = { ...record, lease: undefined, awaits: undefined };
     if (event.type === "close") {
         const pullRequest = event.status === "done" ? record.pullRequest : undefined;
         return { ...idle, status: event.status, saved: undefined, pullRequest };
+    }
+    if (event.type === "answer") {
+        return record.awaits ? { ...idle, status: "queued", attempts: Math.max(0, record.attempts - 1) } : "conflict";
     }
     if (event.type === "retry") {
         if ((0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isHeld */ .i7)(record.lease, now) || (record.pullRequest && !isClosed(record)))
@@ -841,6 +1106,7 @@ function advance(state, record, event, now) {
                 ...idle,
                 status: event.status,
                 pullRequest: event.pullRequest,
+                awaits: event.awaits,
                 saved: event.undelivered ? "outcome" : undefined,
             };
     }

@@ -1,5 +1,5 @@
-export const id = 2940;
-export const ids = [2940];
+export const id = 5785;
+export const ids = [5785];
 export const modules = {
 
 /***/ 5333:
@@ -25,7 +25,7 @@ function unquote(word) {
 
 /***/ }),
 
-/***/ 72940:
+/***/ 5785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -38,6 +38,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/gate/difference.js
+var difference = __webpack_require__(18679);
 // EXTERNAL MODULE: ./build/gate/rules/api/diagnostic.js
 var diagnostic = __webpack_require__(59518);
 // EXTERNAL MODULE: ./build/gate/rules/api/snapshot.js
@@ -88,6 +90,8 @@ const RAISES = {
     arguments: /\bTypeError\b/,
 };
 const FEATURE_TEST = /version_info|\b_?(is_?)?py(thon)?_?[23]\d*\b|pypy|\bfind_spec\(|\bfrozen\b/i;
+/** Tests of a value's class from which the checker learns nothing about the value. */
+const CLASS_TEST = /\bissubclass\(|\.__(class|name)__ (==|is|in) /;
 /** Types to which code attaches what it likes, or that say only that the checker has lost track. */
 const OPEN_TYPE = /^(object|type|FunctionType|MethodType|ModuleType|_Wrapped|_lru_cache_wrapper|property)$|->/;
 const SETS_ANY_ATTRIBUTE = /\bsetattr\(\s*(self|cls)\s*,\s*[^"'\s]|(self\.__dict__|vars\(self\))\s*(\.update|\[[^\]]+\]\s*=[^=]|=[^=])|\bmetaclass\s*=(?!\s*(abc\.)?ABCMeta)/;
@@ -95,6 +99,7 @@ const SETS_ANY_ATTRIBUTE = /\bsetattr\(\s*(self|cls)\s*,\s*[^"'\s]|(self\.__dict
 const UNPICKLING = /^([ \t]+)def __setstate__\(.*(\r?\n(\1[ \t].*|$))*/m;
 const PLAIN_VALUE = /^(str|bytes|int|float|bool|list|dict|set|tuple)$/;
 const SETS_ANY_GLOBAL = /\b(globals|locals|vars)\(\)\s*(\.update|\[[^\]]+\]\s*=[^=])|\bsys\.modules\[__name__|^\s*exec\(/m;
+const HABIT = 2;
 const EMPTY_BASES = ["object", "abc", "ABC", "ABCMeta", "metaclass", "typing", "Generic", "Protocol"];
 /** The ways in which working Python has names that no type checker sees. */
 class PythonBlindSpots {
@@ -112,7 +117,7 @@ class PythonBlindSpots {
             return true;
         switch (found.kind) {
             case "member":
-                return this.memberMayExist(found, nodes);
+                return this.isHabit(found) || this.memberMayExist(found, nodes);
             case "export":
                 return this.exportMayExist(found);
             case "name":
@@ -120,8 +125,26 @@ class PythonBlindSpots {
             case "module":
                 return this.moduleMayExist(found);
             case "arguments":
-                return false;
+                return this.isHabit(found) || this.constructorMayFit(found, nodes);
         }
+    }
+    /** What the base does in several places works, whatever an annotation or a stub says. */
+    isHabit({ message }) {
+        return this.all.before.filter((old) => old.message === message).length >= HABIT;
+    }
+    /** The `__init__` that the checker found is not the repository's, and something else takes the arguments. */
+    async constructorMayFit({ message }, nodes) {
+        const initialiser = /`(?:[\w.]+\.)?(\w+)\.__init__`/.exec(message)?.[1];
+        const callee = /\w+$/.exec(nodes.find(({ type }) => type === "call")?.firstChild?.text ?? "")?.[0];
+        if (!initialiser || !callee || callee === "__init__")
+            return false;
+        const lineage = await this.sources.lineage(callee);
+        if (lineage.some(({ name }) => name === initialiser))
+            return false;
+        if (lineage.some(({ text }) => text.includes("def __new__(")))
+            return true;
+        // A stub may leave the constructor out, and a decorator may write one.
+        return initialiser === "object" && (lineage.length === 0 || lineage.some(({ isDecorated }) => isDecorated));
     }
     async memberMayExist({ name, owners }, nodes) {
         const access = accessOf(name, nodes);
@@ -166,7 +189,7 @@ class PythonBlindSpots {
     }
     async exportMayExist({ name, owners: [module = ""], file }) {
         const files = this.modules.filesOf(module);
-        if (files.length === 0 && (name.startsWith("_") || this.baseLacks(module, name)))
+        if (files.length === 0 && (name.startsWith("_") || this.baseLacks(module, name) || this.modules.isMistaken(module)))
             return true;
         for (const other of files)
             if (await this.hasUnseenGlobals(other))
@@ -184,7 +207,7 @@ class PythonBlindSpots {
         const [top] = name.split(".");
         // A package that the base imports is real, however it comes to be installed.
         const inUse = this.all.before.some((old) => old.kind === "module" && old.name.split(".")[0] === top);
-        return (inUse && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
+        return ((inUse || (0,api_sources/* isExample */.tG)(file)) && !this.modules.isVisible(name)) || this.modules.isBuilt(name, file);
     }
     /** The base already relies on this name, which another project's stubs leave out. */
     baseLacks(module, name) {
@@ -205,7 +228,9 @@ class PythonBlindSpots {
 }
 /** Whether `node` runs what it holds only where that works, or in order to see it fail. */
 function guards(node, { kind, name }) {
-    const asks = (condition = "") => FEATURE_TEST.test(condition) || new RegExp(`attr\\(.*["']${(0,api_sources/* literal */.eu)(name)}["']`).test(condition);
+    const asks = (condition = "") => FEATURE_TEST.test(condition) ||
+        (kind === "member" && CLASS_TEST.test(condition)) ||
+        new RegExp(`attr\\(.*["']${(0,api_sources/* literal */.eu)(name)}["']`).test(condition);
     const expected = RAISES[kind];
     const [first, second] = node.namedChildren;
     switch (node.type) {
@@ -319,6 +344,8 @@ const PROVIDES = {
 };
 /** Real modules that projects use without declaring them. */
 const AMBIENT = /^(_?pytest|setuptools|pkg_resources|distutils|pip|typing_extensions|_typeshed|nox|__main__)$/;
+/** Tests and scripts import from their own folder, unless it is a package. */
+const RUN_IN_PLACE = /(^|\/)(tests?|testing|scripts?|tools|bin|examples?|benchmarks?)(\/|$)/;
 /** Sources from which a build makes a module. */
 const BUILT_FROM = [".pyx", ".c", ".cpp", ".rs", ".py.in"];
 function normalized(name) {
@@ -353,6 +380,14 @@ class PythonModules {
         const [top = ""] = module.split(".");
         const installed = this.environment.sitePackages.some((folder) => (0,external_node_fs_.existsSync)(external_node_path_.join(folder, top, "__init__.py")));
         return installed || this.filesOf(top).length > 0;
+    }
+    /** Whether the checker took a plain folder, such as `tests/redis/`, for the absent package that it is named after. */
+    isMistaken(module) {
+        const inside = `/${module.split(".", 1)[0]}/`;
+        const parents = this.project.files
+            .filter((file) => `/${file}`.includes(inside))
+            .map((file) => `/${file}`.split(inside, 1).join());
+        return parents.length > 0 && parents.every((parent) => RUN_IN_PLACE.test(parent)) && !this.isVisible(module);
     }
     async isBuilt(module, importer) {
         const stem = module.replaceAll(".", "/");
@@ -399,8 +434,8 @@ class PythonModules {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./build/gate/rules/api/python/report.js
 
 
@@ -460,8 +495,6 @@ function diagnosticOf({ path: file, line, column, name: code, description }) {
     return owners.length > 0 ? { ...found, name, owners } : undefined;
 }
 
-// EXTERNAL MODULE: ./build/gate/difference.js
-var difference = __webpack_require__(18679);
 // EXTERNAL MODULE: ./build/code/paths.js
 var paths = __webpack_require__(92712);
 ;// CONCATENATED MODULE: ./build/gate/rules/api/python/suppliers.js
@@ -570,83 +603,142 @@ function argumentAt(call, name, position) {
     return given.slice(0, position + 1).some(({ type }) => /splat|keyword/.test(type)) ? undefined : given[position];
 }
 
+;// CONCATENATED MODULE: ./build/gate/rules/api/python/origins.js
+
+/** An expression that fits any type. */
+const ANY = 'eval("")';
+const MAX_STEPS = 8;
+/** Follows attributes, calls and local variables back to the name or field where a value starts. */
+function routeTo(node, steps = "", depth = 0) {
+    const { type, firstChild, lastChild } = node;
+    if (depth < MAX_STEPS) {
+        if (type === "call" && firstChild)
+            return routeTo(firstChild, `(*${ANY}, **${ANY})${steps}`, depth + 1);
+        if (type === "attribute" && firstChild && firstChild.text !== "self") {
+            return routeTo(firstChild, `.${lastChild?.text}${steps}`, depth + 1);
+        }
+        const value = type === "identifier" && !isNarrowed(node) ? assignedValue(node) : undefined;
+        if (value)
+            return routeTo(value, steps, depth + 1);
+    }
+    return { start: node, steps };
+}
+/** What a plain assignment earlier in the same block gave the variable, with no other binding on the way. */
+function assignedValue(use) {
+    const block = enclosing(use, "block");
+    const earlier = block?.namedChildren.filter(({ startIndex }) => startIndex <= use.startIndex) ?? [];
+    const bindsInside = new RegExp(`\\b(as|for|lambda) [\\w, (]*\\b${use.text}\\b|\\b${use.text} :=`);
+    if (bindsInside.test(earlier.pop()?.text ?? ""))
+        return undefined;
+    const assigns = new RegExp(`^[\\w, \\t(]*\\b${use.text}\\b[\\w, )]*(:.*)?[-+|]?= `, "m");
+    const assignment = earlier.findLast(({ text }) => assigns.test(text) || bindsInside.test(text))?.firstChild;
+    const isPlain = assignment?.type === "assignment" && assignment.firstChild?.text === use.text;
+    return (isPlain && !assignment.childForFieldName("type") && assignment.lastChild) || undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/gate/rules/api/python/untyped-calls.js
 
 
 
+
 const MAX_CALLS = 200;
+const PROBE_LINE = /# aidev-probe (\d+)$/;
 /**
- * The new calls of a method that nothing passed for an unannotated parameter has. The checker knows no type for such a
- * parameter, so it is asked about each expression that supplies it.
+ * The new calls that fit nothing passed for an unannotated parameter. The checker knows no type for such a parameter,
+ * so it is asked to make the same call on each expression that supplies it.
  */
 async function faultyUntypedCalls(change, sources, diagnose) {
     const calls = await untypedCalls(change, sources);
     if (calls.length === 0)
         return [];
-    const answers = await diagnose(await change.store.editTree(change.tree, await probes(change, calls)));
-    const lacking = ({ source, node }, name) => answers.find((found) => found.file === source.path && found.line === node.endPosition.row + 1 && found.name === name)?.owners ?? [];
-    return calls.flatMap(({ file, method: { text: name, startPosition }, suppliers }) => {
-        // Of a union the checker names the members that lack a name: that must be all of them.
-        const allLack = suppliers.every((supplier) => {
-            const { length } = lacking(supplier, name);
-            return length > 0 && length >= lacking(supplier, name + NO_SUCH_SUFFIX).length;
-        });
-        const [first] = suppliers;
-        if (!first || !allLack)
-            return [];
-        const owners = [...new Set(suppliers.flatMap((supplier) => lacking(supplier, name)))];
-        const origin = `${first.source.path}:${first.node.startPosition.row + 1}`;
+    const probes = calls.flatMap((call) => call.probes);
+    const texts = withProbes(probes);
+    const entries = [];
+    for (const [path, text] of texts)
+        entries.push({ path, mode: "100644", id: await change.store.writeBlob(text) });
+    const lines = new Map([...texts].map(([path, text]) => [path, text.split("\n")]));
+    for (const found of await diagnose(await change.store.editTree(change.tree, entries))) {
+        const id = PROBE_LINE.exec(lines.get(found.file)?.[found.line - 1] ?? "")?.[1];
+        probes[Number(id)]?.answers.push(found);
+    }
+    return calls.flatMap((call) => faultOf(call) ?? []);
+}
+function faultOf({ file, name: { text: name, startPosition }, isKnown, probes }) {
+    const [first] = probes;
+    if (!first)
+        return undefined;
+    const place = { file, line: startPosition.row + 1, column: startPosition.column + 1 };
+    const origin = `${first.source.path}:${first.node.startPosition.row + 1}`;
+    const lacking = ({ answers }, wanted) => answers.find((found) => found.kind === "member" && found.name === wanted)?.owners ?? [];
+    // Of a union the checker names the members that lack a name: that must be all of them.
+    const sizeOf = (probe) => lacking(probe, name + NO_SUCH_SUFFIX).length;
+    if (!isKnown && probes.every((probe) => lacking(probe, name).length >= Math.max(1, sizeOf(probe)))) {
+        const owners = [...new Set(probes.flatMap((probe) => lacking(probe, name)))];
         const message = `Object of class \`${owners.join(" | ")}\`, which comes from ${origin}, has no attribute \`${name}\``;
-        return [
-            { kind: "member", file, line: startPosition.row + 1, column: startPosition.column + 1, name, owners, message },
-        ];
-    });
+        return { ...place, kind: "member", name, owners, message };
+    }
+    const misfits = probes.map((probe) => sizeOf(probe) <= 1 && probe.answers.find(({ kind }) => kind === "arguments"));
+    const [misfit] = misfits;
+    if (!misfit || !misfits.every(Boolean))
+        return undefined;
+    return { ...misfit, ...place, message: `${misfit.message}, which comes from ${origin}` };
 }
 async function untypedCalls(change, sources) {
     const calls = [];
+    const wasWritten = (text) => change.files.some(({ oldSource }) => oldSource?.text.includes(text));
+    let id = 0;
     for (const file of change.files) {
         const source = file.newSource;
         if (source?.language?.name !== "python")
             continue;
-        const added = new Set((0,difference/* addedLines */.u4)(file).map(({ number }) => number));
-        for (const { firstChild: access } of (await source.syntax())?.descendantsOfType("call") ?? []) {
-            const [node, , method] = access?.type === "attribute" ? access.children : [];
-            if (!node || !method || !added.has(method.startPosition.row + 1))
+        const added = (0,difference/* addedLines */.u4)(file).map(({ number }) => number - 1);
+        for (const call of (await source.syntax())?.descendantsOfType("call") ?? []) {
+            const callee = call.firstChild;
+            const isMethod = callee?.type === "attribute";
+            const name = isMethod ? callee.lastChild : callee;
+            if (!callee || name?.type !== "identifier")
                 continue;
-            if (change.files.some(({ oldSource }) => oldSource?.text.includes(`${access?.text}(`)))
+            if (!added.some((row) => row >= name.startPosition.row && row <= call.endPosition.row) || wasWritten(call.text))
                 continue;
-            const suppliers = await suppliersOf({ source, node }, sources);
-            if (suppliers.length > 0 && calls.push({ file: file.path, method, suppliers }) === MAX_CALLS)
+            const { start, steps } = routeTo(isMethod ? (callee.firstChild ?? callee) : callee);
+            const suppliers = await suppliersOf({ source, node: start }, sources);
+            if (suppliers.length === 0)
+                continue;
+            const target = `_aidev${steps}${isMethod ? `.${name.text}` : ""}`;
+            const text = `${target}${argumentsLike(call, name, source)}, _aidev${steps}.${name.text}${NO_SUCH_SUFFIX}`;
+            const probes = suppliers.map((supplier) => ({ ...supplier, id: id++, text, answers: [] }));
+            const isKnown = !isMethod || wasWritten(`${callee.text}(`);
+            if (calls.push({ file: file.path, name, isKnown, probes }) === MAX_CALLS)
                 return calls;
         }
     }
     return calls;
 }
-/** Turns each supplier `x` into `(_ := (x), _.method)[0]`, which keeps its type and its lines. */
-async function probes({ store }, calls) {
+/** As many arguments, with the same keywords. Empty where they cannot be counted, or the file replaces the method. */
+function argumentsLike(call, name, { text }) {
+    const list = call.childForFieldName("arguments");
+    const given = list?.namedChildren.filter(({ isExtra }) => !isExtra) ?? [];
+    const isReplaced = new RegExp(`\\.${name.text} = |["'.]${name.text}["']`).test(text);
+    if (list?.type !== "argument_list" || given.some(({ type }) => type.includes("splat")) || isReplaced)
+        return "";
+    return `(${given.map((node) => (node.type === "keyword_argument" ? `${node.firstChild?.text}=${ANY}` : ANY)).join()})`;
+}
+/** Turns each supplier `x` into `(_aidev := (x), probe)[0]`, which keeps its type. Each probe has a line to itself. */
+function withProbes(probes) {
     const insertions = new Map();
-    const asked = new Set();
-    for (const { method, suppliers } of calls) {
-        for (const { source, node } of suppliers) {
-            const key = `${source.path} ${node.id} ${method.text}`;
-            if (asked.has(key))
-                continue;
-            asked.add(key);
-            insertions.set(source, [
-                ...(insertions.get(source) ?? []),
-                [node.startIndex, "(_aidev := ("],
-                [node.endIndex, `), _aidev.${method.text}, _aidev.${method.text}${NO_SUCH_SUFFIX})[0]`],
-            ]);
-        }
+    for (const { source, node, id, text } of probes) {
+        insertions.set(source, [
+            ...(insertions.get(source) ?? []),
+            [node.startIndex, "(_aidev := ("],
+            [node.endIndex, `),\n${text} # aidev-probe ${id}\n)[0]`],
+        ]);
     }
-    const entries = [];
-    for (const [source, places] of insertions) {
-        const text = places
+    return new Map([...insertions].map(([{ path, text }, places]) => [
+        path,
+        places
             .sort(([a], [b]) => b - a)
-            .reduce((result, [index, inserted]) => result.slice(0, index) + inserted + result.slice(index), source.text);
-        entries.push({ path: source.path, mode: "100644", id: await store.writeBlob(text) });
-    }
-    return entries;
+            .reduce((result, [index, inserted]) => result.slice(0, index) + inserted + result.slice(index), text),
+    ]));
 }
 
 ;// CONCATENATED MODULE: ./build/gate/rules/api/python/checker.js
@@ -661,8 +753,13 @@ async function probes({ store }, calls) {
 
 
 
+
 const PROJECT_MARKERS = ["pyproject.toml", "setup.py", "setup.cfg", "manage.py"];
 const SOURCE_FOLDERS = [".", "src", "lib"];
+/** The sandbox mounts these inside the snapshot, where checking them would take minutes. */
+const INSTALLED = ["**/site-packages/**", "**/node_modules/**"];
+/** pyrefly passes over these. */
+const HIDDEN_MODULE = /(^|\/)\.[^/]*\.py$/;
 const DEFAULT_MINOR_VERSION = 13;
 async function openPythonChecker(context, project) {
     const environment = await (0,python_environment/* findEnvironment */.j)(context.checkout);
@@ -670,21 +767,32 @@ async function openPythonChecker(context, project) {
         (0,python_environment/* findPyrefly */.X)(environment, context.checkout, project),
         pythonVersion(environment, project),
     ]);
+    (0,diagnostic/* skipNames */.ww)(context.change, (file) => HIDDEN_MODULE.test(file));
     const markers = PROJECT_MARKERS.flatMap((name) => project.endingWith(name));
+    const runInPlace = [...new Set(context.change.files.flatMap(difference/* pathsOf */.wG).flatMap(foldersAbove))].filter((folder) => RUN_IN_PLACE.test(folder) && !foldersAbove(`${folder}/x`).some((outer) => isPackage(outer, project)));
     const modules = new PythonModules(context, project, environment);
     const sources = new api_sources/* Sources */.jp(context.change, project, ["*.py", "*.pyi"]);
     const diagnose = async (tree) => snapshot/* Snapshot */.F.use(context, await withClosedModules(context.change, tree), selectSources, async (snapshot) => {
         const folders = new Set(snapshot.files.flatMap(foldersAbove));
         const roots = [...new Set([".", ...markers.map(external_node_path_.posix.dirname)])].filter((root) => folders.has(root));
-        for (const root of roots) {
+        const loose = runInPlace.filter((folder) => folders.has(folder));
+        const homes = [...new Set([...roots, ...loose])];
+        for (const home of homes) {
+            const above = foldersAbove(`${home}/x`);
             // A project's own folders come first: several in one repository often have a package of the same name.
-            const searchPath = [...new Set([root, ...roots])]
-                .flatMap((other) => SOURCE_FOLDERS.map((name) => external_node_path_.posix.join(other, name)))
-                .filter((folder) => folders.has(folder) && !isPackage(folder, project))
-                .map((folder) => external_node_path_.join(snapshot.root, folder));
-            await snapshot.write(`${root}/pyrefly.toml`, settings(searchPath, environment, version));
+            const sourceFolders = [...new Set([...above.filter((folder) => roots.includes(folder)).slice(0, 1), ...roots])]
+                .flatMap((root) => SOURCE_FOLDERS.map((name) => external_node_path_.posix.join(root, name)))
+                .filter((folder) => folders.has(folder) && !isPackage(folder, project));
+            const searchPath = [...above.filter((folder) => loose.includes(folder)), ...sourceFolders].map((folder) => external_node_path_.join(snapshot.root, folder));
+            await snapshot.write(`${home}/pyrefly.toml`, settings(searchPath, environment, version));
         }
-        const args = ["check", "--output-format=json", "--", ...roots];
+        const args = [
+            "check",
+            "--output-format=json",
+            ...INSTALLED.map((glob) => `--project-excludes=${glob}`),
+            "--",
+            ...homes,
+        ];
         return readReport(await snapshot.run(program, args, environment.sitePackages));
     });
     return {
@@ -698,7 +806,7 @@ async function openPythonChecker(context, project) {
         withoutKnownModules: (diagnostics) => modules.withoutKnown(diagnostics),
         async withoutBlindSpots(diagnostics, all) {
             const blindSpots = new PythonBlindSpots(sources, modules, all);
-            const left = await (0,diagnostic/* without */.F)(diagnostics, (found) => blindSpots.include(found));
+            const left = await (0,diagnostic/* without */.FF)(diagnostics, (found) => blindSpots.include(found));
             return withoutPartialUnions(left, context.change, sources, diagnose);
         },
     };
@@ -706,7 +814,7 @@ async function openPythonChecker(context, project) {
 /** A stub beside its module is left out, since it is the module that runs. */
 function selectSources(files) {
     const all = new Set(files);
-    return files.filter((file) => file.endsWith(".py") || (file.endsWith(".pyi") && !all.has(file.slice(0, -1))));
+    return files.filter((file) => (file.endsWith(".py") && !HIDDEN_MODULE.test(file)) || (file.endsWith(".pyi") && !all.has(file.slice(0, -1))));
 }
 function foldersAbove(file) {
     const folder = external_node_path_.posix.dirname(file);
@@ -730,8 +838,6 @@ function settings(searchPath, { sitePackages }, version) {
         "use-ignore-files": false,
         "search-path": searchPath,
         "disable-search-path-heuristics": true,
-        // A script imports from its own folder.
-        "enable-fallback-search-path": true,
         // Asking the interpreter would run `.pth` files, and follow an editable install back to the checkout.
         "skip-interpreter-query": true,
         "site-package-path": sitePackages,
@@ -809,7 +915,7 @@ async function systemSitePackages() {
     const query = "import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\\n')";
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(PATH|HOME|PYENV_\w+)$/.test(name)));
     // -I and -S keep the current folder and `.pth` files, which can lead to the change's code, from being run.
-    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("python"), env, timeoutMs: 30_000 };
+    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .GA)("python"), env, timeoutMs: 30_000 };
     const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)("python3", ["-I", "-S", "-c", query], options).catch(() => undefined);
     return result?.stdout.toString().split("\n").filter(Boolean) ?? [];
 }
@@ -918,7 +1024,7 @@ class Snapshot {
             return { ...result, report: result.stdout.toString(), log: result.stderr.toString() };
         }
         // The report goes to a file because the sandbox cuts long output.
-        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("api");
+        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .GA)("api");
         const reportFile = node_path__WEBPACK_IMPORTED_MODULE_1__.join(outputDir, "report");
         const command = `${[program, ...args].map(_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL).join(" ")} > ${(0,_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL)(reportFile)}`;
         const inCheckout = `${this.context.checkout.root}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`;
@@ -939,13 +1045,18 @@ class Snapshot {
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   jp: () => (/* binding */ Sources),
 /* harmony export */   mX: () => (/* binding */ WORD_START),
-/* harmony export */   sA: () => (/* binding */ isBuildProduct)
+/* harmony export */   sA: () => (/* binding */ isBuildProduct),
+/* harmony export */   tG: () => (/* binding */ isExample)
 /* harmony export */ });
 const DEFINITIONS = ["class_definition", "class_declaration", "abstract_class_declaration", "interface_declaration"];
 const BASE_LISTS = ["argument_list", "class_heritage", "extends_type_clause"];
 /** These two are valid in the patterns of both git and JavaScript. */
 const WORD_START = "(^|[^A-Za-z0-9_$])";
 const WORD_END = "([^A-Za-z0-9_$]|$)";
+/** Examples and benchmarks use packages that the project does not depend on. */
+function isExample(file) {
+    return /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?)\//i.test(file);
+}
 function literal(name) {
     return name.replace(/[$()*+.?[\\^{|]/g, "\\$&");
 }
@@ -1031,6 +1142,7 @@ class Sources {
                     .map((base) => base.text),
                 source,
                 text: node.text,
+                isDecorated: node.parent?.type === "decorated_definition",
             }));
         });
     }
@@ -1174,16 +1286,18 @@ async function cacheDir(...segments) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78020);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96641);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7418);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56046);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78020);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96641);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7418);
 
 
 
 
 
 
-const CHMOD_LIMIT_MS = 60_000;
+
+const REMOVAL_LIMIT_MS = 5 * 60_000;
 /** A throw-away folder that holds one tree. Outside the sandbox nothing in it is trusted, least of all a `.git`. */
 class Worktree {
     store;
@@ -1212,7 +1326,7 @@ class Worktree {
     }
     /** Checks out `tree`, by default the commit's own. */
     static async create(store, commit, tree) {
-        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("work"), commit, tree ?? (await store.treeOf(commit)));
+        const worktree = new Worktree(store, await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .scratchDir */ .GA)("work"), commit, tree ?? (await store.treeOf(commit)));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(worktree.privateDir);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(worktree.excludeFile, "__pycache__/\n");
         await worktree.git(["read-tree", "--reset", "-u", worktree.tree], worktree.indexFile);
@@ -1235,7 +1349,7 @@ class Worktree {
             const tree = await this.git(["write-tree"], index);
             const nested = tree !== this.tree && (await this.submodulesOf(tree)).find((file) => !submodules.includes(file));
             if (nested)
-                throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
+                throw new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS(`${nested} is a nested git repository; remove its .git.`);
             return tree;
         }
         finally {
@@ -1246,24 +1360,23 @@ class Worktree {
     async editedFiles() {
         return (await this.git(["ls-files", "--modified", "-z"], this.indexFile)).split("\0").slice(0, -1);
     }
+    /** With `rm`, which is several times quicker than Node's own on a large tree, in no memory of ours. */
     async dispose() {
-        const dirs = [this.dir, this.privateDir];
-        const remove = async () => {
-            for (const dir of dirs)
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(dir, { recursive: true, force: true });
-        };
-        await remove().catch(async () => {
-            // Tests leave folders that their owner may not write.
-            const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: CHMOD_LIMIT_MS };
-            await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)("chmod", ["-R", "u+rwX", ...dirs], options);
-            await remove();
-        });
+        const options = { cwd: this.store.dir, env: { PATH: process.env.PATH }, timeoutMs: REMOVAL_LIMIT_MS };
+        const run = (tool, ...flags) => (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(tool, [...flags, this.dir, this.privateDir], options);
+        if ((await run("rm", "-rf")).exitCode === 0)
+            return;
+        // Tests leave folders that their owner may not write.
+        await run("chmod", "-R", "u+rwX");
+        const removal = await run("rm", "-rf");
+        if (removal.exitCode !== 0)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`Cannot remove a worktree: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(removal)}`);
     }
     async submodulesOf(tree) {
         return (await this.store.list(tree)).filter((entry) => entry.mode === "160000").map((entry) => entry.path);
     }
     git(args, index) {
-        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
+        const settings = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitConfigEnv */ .W0)([["core.excludesFile", this.excludeFile]]);
         return this.store.git.text(args, {
             cwd: this.dir,
             env: { ...settings, GIT_INDEX_FILE: index, GIT_WORK_TREE: this.dir },

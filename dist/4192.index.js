@@ -1,5 +1,5 @@
-export const id = 931;
-export const ids = [931,3702];
+export const id = 4192;
+export const ids = [4192];
 export const modules = {
 
 /***/ 21916:
@@ -177,7 +177,7 @@ function resourcesOf(path) {
 
 /***/ }),
 
-/***/ 84850:
+/***/ 94192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -489,6 +489,8 @@ class Scope {
 class Facts {
     exchanges = [];
     serviceCalls = [];
+    /** Handlers that a route gives by name alone, as Go does across packages. */
+    handlerNames = new Set();
     /** Values under the name of their constant or their type. */
     named = [];
 }
@@ -557,14 +559,14 @@ const OPTIONS = {
 /** Set the body of a request being built, or of a handler's response. */
 const BODY_SETTERS = words(`send body content bodyValue SetBody setBody withJson WithJSON
   json JSON IndentedJSON PureJSON JSONPretty Encode Write end`);
-const QUERY_SETTERS = words("query queryParam SetQueryParam SetQueryParams");
+const QUERY_SETTERS = words("query param queryParam SetQueryParam SetQueryParams");
 /** Give the body of a response, or of a handler's request. */
 const BODY_GETTERS = words(`json get_json body Body data text content payload form POST parsed_body valid
   getBody getContentAsString getContentAsByteArray asString jsonPath expectBody expectBodyList bodyToMono bodyToFlux
   getResponseBody readEntity as read`);
 const TEXT_GETTERS = words("text content data Body getBody getContentAsString asString");
 const QUERY_GETTERS = words("query args query_params searchParams GET Query QueryParam DefaultQuery");
-const STATUS_GETTERS = words("status status_code statusCode StatusCode Code Status getStatus getStatusCode getStatusCodeValue code expectStatus sendStatus");
+const STATUS_GETTERS = words("status status_code statusCode StatusCode Code Status getStatus getStatusCode getStatusCodeValue code expectStatus sendStatus WriteHeader writeHead");
 const SUCCESS_FLAGS = words("ok is_success isSuccessful");
 /** Members of a response or request object that say nothing of the body. */
 const TRANSPORT = words(`headers header Header cookies url statusText type redirected config params user length
@@ -588,7 +590,8 @@ const WRAPPERS = words(`stringify parse dumps loads load Marshal MarshalIndent w
   String str HttpEntity StringEntity JSONObject ofString fromValue just create URL URI URLSearchParams resolve freeze
   jsonify JSONResponse ORJSONResponse JsonResponse Response json_response make_response json ok body entity
   equalTo is eq objectContaining arrayContaining hasItem hasItems set sorted list tuple frozenset Set next
-  deepcopy copy structuredClone perform Do do send sendAsync newCall execute mustJSON jsonBody toJSON asJson asJsonString`);
+  deepcopy copy structuredClone perform Do do send sendAsync newCall execute mustJSON jsonBody toJSON asJson asJsonString
+  verify when`);
 /** Stand for their receiver, as far as names go. */
 const CONVERSIONS = words(`encode decode getBytes toString String Bytes string asText textValue copy build sort
   strip trim stripIndent model_dump dict model_dump_json block join find filter first stream orElseThrow issubset`);
@@ -607,16 +610,24 @@ const ROUTER_NAMES = /^(app|r|e|g|mux|server|fastify|http|\w*[rR]out(er|es))$/;
 const GROUPERS = words("Group PathPrefix Route route basePath");
 const MOUNTERS = words("use include_router register_blueprint Mount mount route");
 const REGISTRARS = words("HandleFunc Handle MethodFunc route api_route add_api_route add_url_rule RequestMapping all");
+/** Give a path a function, or a class with a method for each verb: Django's `path`, Flask-RESTful's `add_resource`. */
+const VIEW_TABLES = words("path add_resource add_url_rule add_view");
+/** Narrow a Django view to some methods. */
+const METHOD_GUARDS = /^(api_view|require_(http_methods|GET|POST))$/;
 const CONTROLLERS = words("Controller RequestMapping Path");
 const BODY_MARKERS = words("RequestBody Body");
+const QUERY_MARKERS = words("RequestParam QueryParam Query");
 const REQUEST_PARAMETERS = /^_?(request|req|res|response|reply)$/;
 const INJECTED = /Depends|Security|Query|Header|Cookie/;
 /** Stand in for a server: what they are given is the response. */
 const STUBS = /^(nock|respx|responses|\w*_mock|\w+Mock|mock|mocker|m)$/;
 const STUB_REPLIES = words("reply respond mock");
+/** Replace a function that a string names. */
+const PATCHERS = words("patch object spyOn stub spy method setattr");
 const SUBJECTS = words("expect assertThat");
 const EQUALITY = /^(to|assert|is|andExpect)?_?(be|(json|dict|deep|strict|deepStrict)?eq(uals?(to|values)?|l)?|value|matchObject|contain(Equal)?|include)$/i;
 const KEY_MATCHERS = words("toHaveProperty property keys containsKey containsKeys containsOnlyKeys containsEntry");
+const LIST_TESTS = words("includes indexOf has contains");
 const MEMBERSHIP = /^(assert(Not)?In|(Not)?Contains)$/;
 const ABSENCE = words(`toBeUndefined toBeFalsy toBeNull doesNotExist isNull assertNull assertIsNone Nil Empty
   nullValue undefined None null nil assertFalse isFalse isMissingNode`);
@@ -836,7 +847,7 @@ class Models {
             (declared.module.file.endsWith(".java") ? this.javaStyle : undefined);
         const fields = new Map();
         for (const { def, module } of lineage) {
-            for (const slot of def.fields) {
+            for (const slot of [...def.fields, ...listedFields(def)]) {
                 const decorators = [...slot.decorators, ...accessorDecorators(def, slot)];
                 if (isHidden(slot, decorators))
                     continue;
@@ -878,6 +889,14 @@ function aliasIn(decorators) {
         return (0,tree/* namedArgument */.Fw)(call, ALIAS_OPTIONS);
     })
         .find((alias) => alias?.kind === "text");
+}
+/** Django REST framework and marshmallow list fields in `Meta.fields`. One that is also declared may have an alias. */
+function listedFields({ members, fields }) {
+    const meta = members.find((member) => member.kind === "class" && member.name === "Meta");
+    const list = meta?.kind === "class" ? meta.fields.find(({ name }) => name === "fields")?.value : undefined;
+    return (list?.kind === "list" ? list.items : []).flatMap((item) => item.kind === "text" && !fields.some(({ name }) => name === item.text)
+        ? [{ name: item.text, line: item.line, decorators: [] }]
+        : []);
 }
 /** Jackson also reads its annotations from getters, setters and a constructor's parameters. */
 function accessorDecorators({ members }, { name }) {
@@ -1084,8 +1103,8 @@ class ShapeJudge {
     value(value, shape, depth = 0) {
         if (depth > MAX_DEPTH)
             return;
-        if (value.kind === "text" && shape.choices)
-            this.choices([value], shape.choices, false);
+        if (shape.choices && texts(value).length > 0)
+            this.choices(texts(value), shape.choices, value.kind !== "text");
         else if (value.kind === "list" || value.kind === "choice") {
             for (const item of value.items)
                 this.value(item, shape, depth + 1);
@@ -1124,10 +1143,10 @@ class ShapeJudge {
     choices(values, { name, values: allowed, guessed }, whole) {
         const plain = values.filter(({ text }) => text !== "" && !text.match(PLACEHOLDER));
         const certainty = guessed && this.reading.certainty === "certain" ? "likely" : this.reading.certainty;
-        const used = plain.map(({ text }) => text);
-        for (const [text, expected] of strays(used, allowed, certainty, whole)) {
-            const { at } = plain[used.indexOf(text)];
-            this.found.push(divergence(at, text, expected, `"${text}" is not a value of ${name} (${allowed.join(", ")}).`));
+        const wrong = new Map(strays([...new Set(plain.map(({ text }) => text))], allowed, certainty, whole));
+        for (const { text, at } of plain.filter(({ text }) => wrong.has(text))) {
+            const issue = `"${text}" is not a value of ${name} (${allowed.join(", ")}).`;
+            this.found.push(divergence(at, text, wrong.get(text), issue));
         }
     }
     instance({ entries }, type, shape, depth) {
@@ -1271,16 +1290,23 @@ function judgeDeclarations(facts, contract, models) {
         const meanings = meaningsOf(def.name, contract, isSerialised).filter(({ certainty, shape }) => certainty !== "possible" || keys.filter((key) => shape.fields?.has(key)).length * 2 >= keys.length);
         return judgeMeanings(meanings, models, (judge, shape) => judge.model(declared, shape));
     };
+    const constants = new Map();
     const ofValue = ({ name, value, isTyped }) => {
         const choices = enumNamed(name, contract);
-        if (choices)
-            enums.choices(valuesIn(value), choices, value.kind !== "text");
+        // Typed constants, as Go writes an enum, are judged together.
+        if (choices && value.kind === "text")
+            constants.set(choices, [...(constants.get(choices) ?? []), value]);
+        else if (choices)
+            enums.choices(valuesIn(value), choices, true);
         if (value.kind !== "object" || value.type || !(value.isSchema || isTyped))
             return [];
         const meanings = meaningsOf(name, contract, value.isSchema === true);
         return judgeMeanings(meanings, models, (judge, shape) => judge.value(value, shape));
     };
-    return [...models.all.flatMap(ofClass), ...facts.named.flatMap(ofValue), ...enums.found];
+    const found = [...models.all.flatMap(ofClass), ...facts.named.flatMap(ofValue)];
+    for (const [choices, values] of constants)
+        enums.choices(values, choices, values.length > 1);
+    return [...found, ...enums.found];
 }
 function valuesIn(value) {
     if (value.kind !== "object")
@@ -1519,8 +1545,7 @@ function equate(a, b) {
         [b, a],
     ]) {
         if (side?.kind === "keys")
-            for (const key of texts(other))
-                readKey(side.of, key.text, key.at);
+            place(side.of, struct(texts(other).map(({ text, at }) => [text, { value: UNKNOWN, at }])));
         for (const item of alternatives(side)) {
             if (item.kind === "data" && isNothing(other))
                 item.absent = true;
@@ -1598,6 +1623,8 @@ function assertion(call, tracer) {
         // WebTestClient goes on from one expectation to the next.
         return EQUALITY.test(name) || /^(exists|doesNotExist|is[A-Z]\w*)$/.test(name) ? receiver : undefined;
     }
+    if (receiver?.kind === "list" && first?.kind === "data" && LIST_TESTS.has(name))
+        equate(first, receiver);
     const operands = args.filter(({ kind }) => ["data", "keys", "status", "exchange", "failure", "subject"].includes(kind));
     const [actual] = operands;
     if (!actual)
@@ -1662,7 +1689,142 @@ function matchKeys(name, args, data) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/contract/trace/library.js
+
+
+
+
+/** Calls that build, copy or wrap a value. */
+function libraryCall(call, tracer) {
+    const { name, receiver, args, named } = call;
+    const [first, second] = args;
+    if (SCHEMA_LIBRARIES.has(call.receiverName) && receiver?.kind === "symbol") {
+        return first?.kind === "object" ? { ...first, isSchema: true } : first?.kind === "list" ? first : UNKNOWN;
+    }
+    const callee = receiver ? undefined : call.scope.get(name);
+    if (name === "body" &&
+        first?.kind === "text" &&
+        callee?.kind === "symbol" &&
+        callee.origin?.module === "express-validator") {
+        return { ...struct([[first.text.replace(/[.[].*/, ""), { value: UNKNOWN, at: first.at }]]), isSchema: true };
+    }
+    if (RECORDERS.has(name))
+        return { kind: "symbol", name };
+    if (FORMATTERS.has(name)) {
+        if (receiver?.kind === "text")
+            return format(receiver, args);
+        if (first?.kind === "text")
+            return format(first, args.slice(1));
+    }
+    if (ENVIRONMENT_READERS.has(name) || (name === "get" && call.receiverName === "environ")) {
+        return { kind: "symbol", name: first?.kind === "text" ? first.text.replace(/\W/g, "_") : "" };
+    }
+    if (MAP_TYPES.test(name) && first?.kind !== "text" && first?.kind !== "data")
+        return merged([...args, named]);
+    if (name === "assign" && call.receiverName === "Object")
+        return merged(args);
+    if (MAP_FACTORIES.has(name)) {
+        if (!/Map$/.test(call.receiverName) && name === "of")
+            return { kind: "list", items: args };
+        return name === "ofEntries" ? merged(args) : pairs(args);
+    }
+    if (first?.kind === "data") {
+        if (name === "keys" || name === "set" || name === "sorted")
+            return { kind: "keys", of: first };
+        if (name === "read" && second?.kind === "text")
+            return readPath(first, second);
+        if (name === "delete")
+            first.absent = true;
+    }
+    const own = receiver && methodOn(receiver, call, tracer);
+    return own ?? wrapped(call, tracer);
+}
+function format(template, args) {
+    let next = 0;
+    const text = template.text.replace(PLACEHOLDER, (hole) => {
+        const arg = args[next++];
+        if (!arg)
+            return hole;
+        return hole === "%q" ? `"${spelled(arg)}"` : spelled(arg).slice(0, 1000);
+    });
+    return { ...template, text };
+}
+function merged(parts) {
+    return struct(parts.flatMap((part) => (part.kind === "object" ? [...part.entries] : [])));
+}
+function pairs(args) {
+    return struct(args.flatMap((key, position) => position % 2 === 0 && key.kind === "text"
+        ? [[key.text, { value: args[position + 1] ?? UNKNOWN, at: key.at }]]
+        : []));
+}
+function methodOn(receiver, call, tracer) {
+    const { name, args, named } = call;
+    const [first] = args;
+    if (receiver.kind === "object" && receiver.isSchema) {
+        if (name === "omit" || name === "pick" || name === "transform")
+            return UNKNOWN;
+        return name === "extend" || name === "merge" ? { ...merged([receiver, ...args]), isSchema: true } : receiver;
+    }
+    if (receiver.kind === "object" && !receiver.type) {
+        if (name === "get" && first)
+            return itemOf(receiver, first, tracer);
+        if (name === "copy")
+            return merged([receiver]);
+        if (name === "pop" && first?.kind === "text")
+            receiver.entries.delete(first.text);
+        if (MAP_SETTERS.has(name) || name === "update") {
+            const added = name === "update" ? merged([...args, named]) : pairs(args);
+            for (const [key, property] of added.entries)
+                receiver.entries.set(key, property);
+            return receiver;
+        }
+    }
+    // The modifiers of a schema's enum.
+    if (receiver.kind === "list" && ["optional", "nullable", "default", "describe"].includes(name))
+        return receiver;
+    if (name === "bind")
+        return receiver;
+    if (name === "valid" || name === "oneOf")
+        return { kind: "list", items: args };
+    const isKnown = receiver.kind !== "symbol" && !args.some((arg) => arg.kind === "function");
+    return isKnown && CONVERSIONS.has(name) ? receiver : undefined;
+}
+function wrapped(call, tracer) {
+    const { name, receiver, args, named } = call;
+    // `ResponseEntity.status(404)` and `.notFound()` spoil the body that follows them.
+    if (isErrorName(name) || (name === "status" && args.some(isErrorStatus)))
+        return { kind: "failure", negated: false };
+    const [first] = args;
+    if (VALIDATORS.has(name) && first?.kind === "data" && /^[A-Z][a-z]/.test(call.receiverName)) {
+        place(first, instanceOf(call.receiverName, call.at));
+        return first;
+    }
+    // Middleware: `validateBody(schema)`, `zValidator("json", schema)`.
+    const schema = args.find((arg) => arg.kind === "object" && arg.isSchema);
+    if (schema && /validat/i.test(name) && !/query|param|header/i.test(first?.kind === "text" ? first.text : name))
+        return schema;
+    if (!WRAPPERS.has(name) && name !== "ResponseEntity")
+        return undefined;
+    const statuses = [...args.slice(1), ...[named, args[1]].map((options) => values_option(options, OPTIONS.status))];
+    if (receiver?.kind === "failure" || statuses.some(isErrorStatus))
+        return UNKNOWN;
+    const inner = args.find((arg) => arg.kind === "exchange" || isPayload(arg)) ??
+        values_option(named, OPTIONS.body) ??
+        first ??
+        (name === "jsonify" ? named : undefined);
+    // `repository.create({...})` returns a record, not its argument.
+    if (name === "create" && inner?.kind !== "text")
+        return undefined;
+    const data = asData(inner);
+    if (data && !tracer.mood.failing)
+        place(data, call.type);
+    if (inner?.kind === "data" && /^(loads?|parse)$/.test(name))
+        return { ...inner, raw: false };
+    return inner?.kind === "function" ? undefined : inner;
+}
+
 ;// CONCATENATED MODULE: ./build/contract/trace/exchanges.js
+
 
 
 
@@ -1789,7 +1951,7 @@ function clientCall(call, party, tracer) {
     else if (BODY_SETTERS.has(name) && first)
         place(bodyOf(exchange, "request"), payload);
     else if (QUERY_SETTERS.has(name))
-        place(bodyOf(exchange, "query"), payload);
+        place(bodyOf(exchange, "query"), payload ?? pairs(args));
     else if (BODY_GETTERS.has(name))
         return exchangeMember(exchange, name, call.at, tracer);
     else if (SUCCESS_FLAGS.has(name))
@@ -1814,129 +1976,6 @@ function dataCall(call, data, tracer) {
     if (name === "json" && first)
         place(data, first);
     return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/contract/trace/library.js
-
-
-
-
-/** Calls that build, copy or wrap a value. */
-function libraryCall(call, tracer) {
-    const { name, receiver, args, named } = call;
-    const [first, second] = args;
-    if (SCHEMA_LIBRARIES.has(call.receiverName) && receiver?.kind === "symbol") {
-        return first?.kind === "object" ? { ...first, isSchema: true } : first?.kind === "list" ? first : UNKNOWN;
-    }
-    if (RECORDERS.has(name))
-        return { kind: "symbol", name };
-    if (FORMATTERS.has(name)) {
-        if (receiver?.kind === "text")
-            return format(receiver, args);
-        if (first?.kind === "text")
-            return format(first, args.slice(1));
-    }
-    if (ENVIRONMENT_READERS.has(name) || (name === "get" && call.receiverName === "environ")) {
-        return { kind: "symbol", name: first?.kind === "text" ? first.text.replace(/\W/g, "_") : "" };
-    }
-    if (MAP_TYPES.test(name) && first?.kind !== "text" && first?.kind !== "data")
-        return merged([...args, named]);
-    if (name === "assign" && call.receiverName === "Object")
-        return merged(args);
-    if (MAP_FACTORIES.has(name)) {
-        if (!/Map$/.test(call.receiverName) && name === "of")
-            return { kind: "list", items: args };
-        return name === "ofEntries" ? merged(args) : pairs(args);
-    }
-    if (first?.kind === "data") {
-        if (name === "keys" || name === "set" || name === "sorted")
-            return { kind: "keys", of: first };
-        if (name === "read" && second?.kind === "text")
-            return readPath(first, second);
-        if (name === "delete")
-            first.absent = true;
-    }
-    const own = receiver && methodOn(receiver, call, tracer);
-    return own ?? wrapped(call, tracer);
-}
-function format(template, args) {
-    let next = 0;
-    const text = template.text.replace(PLACEHOLDER, (hole) => {
-        const arg = args[next++];
-        if (!arg)
-            return hole;
-        return hole === "%q" ? `"${spelled(arg)}"` : spelled(arg).slice(0, 1000);
-    });
-    return { ...template, text };
-}
-function merged(parts) {
-    return struct(parts.flatMap((part) => (part.kind === "object" ? [...part.entries] : [])));
-}
-function pairs(args) {
-    return struct(args.flatMap((key, position) => position % 2 === 0 && key.kind === "text"
-        ? [[key.text, { value: args[position + 1] ?? UNKNOWN, at: key.at }]]
-        : []));
-}
-function methodOn(receiver, call, tracer) {
-    const { name, args, named } = call;
-    const [first] = args;
-    if (receiver.kind === "object" && receiver.isSchema) {
-        if (name === "omit" || name === "pick" || name === "transform")
-            return UNKNOWN;
-        return name === "extend" || name === "merge" ? { ...merged([receiver, ...args]), isSchema: true } : receiver;
-    }
-    if (receiver.kind === "object" && !receiver.type) {
-        if (name === "get" && first)
-            return itemOf(receiver, first, tracer);
-        if (name === "copy")
-            return merged([receiver]);
-        if (name === "pop" && first?.kind === "text")
-            receiver.entries.delete(first.text);
-        if (MAP_SETTERS.has(name) || name === "update") {
-            const added = name === "update" ? merged([...args, named]) : pairs(args);
-            for (const [key, property] of added.entries)
-                receiver.entries.set(key, property);
-            return receiver;
-        }
-    }
-    // The modifiers of a schema's enum.
-    if (receiver.kind === "list" && ["optional", "nullable", "default", "describe"].includes(name))
-        return receiver;
-    if (name === "valid" || name === "oneOf")
-        return { kind: "list", items: args };
-    const isKnown = receiver.kind !== "symbol" && !args.some((arg) => arg.kind === "function");
-    return isKnown && CONVERSIONS.has(name) ? receiver : undefined;
-}
-function wrapped(call, tracer) {
-    const { name, receiver, args, named } = call;
-    // `ResponseEntity.status(404)` and `.notFound()` spoil the body that follows them.
-    if (isErrorName(name) || (name === "status" && args.some(isErrorStatus)))
-        return { kind: "failure", negated: false };
-    const [first] = args;
-    if (VALIDATORS.has(name) && first?.kind === "data" && /^[A-Z][a-z]/.test(call.receiverName)) {
-        place(first, instanceOf(call.receiverName, call.at));
-        return first;
-    }
-    if (/^validate/.test(name) && first?.kind === "object" && first.isSchema)
-        return first;
-    if (!WRAPPERS.has(name) && name !== "ResponseEntity")
-        return undefined;
-    const statuses = [...args.slice(1), ...[named, args[1]].map((options) => values_option(options, OPTIONS.status))];
-    if (receiver?.kind === "failure" || statuses.some(isErrorStatus))
-        return UNKNOWN;
-    const inner = args.find((arg) => arg.kind === "exchange" || isPayload(arg)) ??
-        values_option(named, OPTIONS.body) ??
-        first ??
-        (name === "jsonify" ? named : undefined);
-    // `repository.create({...})` returns a record, not its argument.
-    if (name === "create" && inner?.kind !== "text")
-        return undefined;
-    const data = asData(inner);
-    if (data && !tracer.mood.failing)
-        place(data, call.type);
-    if (inner?.kind === "data" && /^(loads?|parse)$/.test(name))
-        return { ...inner, raw: false };
-    return inner?.kind === "function" ? undefined : inner;
 }
 
 ;// CONCATENATED MODULE: ./build/contract/trace/requests.js
@@ -1972,6 +2011,10 @@ function request(call, tracer) {
         return;
     if (args.length + named.entries.size === 0 && !VERB.test(name))
         return undefined;
+    // Most calls hold nothing that could be a URL.
+    const mayHoldUrl = named.entries.size > 0 || args.some((arg) => arg.kind === "object" || isUrl(arg));
+    if (!mayHoldUrl && receiver?.kind !== "base")
+        return builderStep(call, tracer);
     const draft = receiver?.kind === "exchange" && !receiver.exchange.url ? receiver.exchange : undefined;
     const verb = verbOf(name);
     const fetches = FETCHERS.test(name);
@@ -2003,8 +2046,18 @@ function request(call, tracer) {
         exchange.fails = true;
     place(bodyOf(exchange, isStub ? "response" : isRead ? "query" : "request"), keyed ?? (isRead ? undefined : positional));
     place(bodyOf(exchange, "query"), setting(OPTIONS.query));
+    place(bodyOf(exchange, "query"), queryIn(url));
     place(bodyOf(exchange, "response"), call.type);
     return { kind: "exchange", exchange };
+}
+/** The parameters that are written out in a URL. */
+function queryIn({ text, at }) {
+    const query = /\?([^#]+)/.exec(text)?.[1];
+    if (!query)
+        return undefined;
+    const pairs = [...new URLSearchParams(query)].filter(([key]) => /^[\w-]+$/.test(key));
+    // Several values may share one parameter.
+    return struct(pairs.map(([key, text]) => [key, { at, value: text.includes(",") ? UNKNOWN : { kind: "text", text, at } }]));
 }
 /** `client.post()` and `given().body(json)` come before their URL; `.POST(json)` may come after it. */
 function builderStep(call, tracer) {
@@ -2040,6 +2093,7 @@ function clientWithBase({ name, args, named }) {
 }
 
 ;// CONCATENATED MODULE: ./build/contract/trace/routes.js
+
 
 
 
@@ -2089,11 +2143,10 @@ function registration(call, tracer) {
         return undefined;
     const options = args.find((arg) => values_option(arg, OPTIONS.handler)) ?? call.named;
     const last = values_option(options, OPTIONS.handler) ?? args.at(-1);
-    const handler = last?.kind === "symbol" ? (scope.get(last.name) ?? last) : last;
     const base = receiver?.kind === "base" ? receiver : undefined;
     const isRouter = base ? base.role === "app" || base.role === "router" : ROUTER_NAMES.test(call.receiverName);
-    const mayBeHandler = isRouter && handler?.kind === "symbol" && (call.receiverName !== "http" || !verb);
-    if (handler?.kind !== "function" && !(mayBeHandler && (base || !scope.module.isTest)))
+    const mayBeHandler = isRouter && last?.kind === "symbol" && (call.receiverName !== "http" || !verb);
+    if (last?.kind !== "function" && !(mayBeHandler && (base || !scope.module.isTest)))
         return undefined;
     const written = [values_option(options, OPTIONS.url), ...args].flatMap(texts).find((arg) => !methodsIn(arg)[0]);
     // Go's patterns start with their method.
@@ -2106,13 +2159,44 @@ function registration(call, tracer) {
     exchange.methods = stated ? [stated] : [...args, values_option(options, OPTIONS.method)].flatMap(methodsIn);
     exchange.url = url;
     exchange.base = base;
-    for (const arg of args)
-        if (arg.kind === "object" && arg.isSchema)
-            place(incoming(exchange), arg);
+    for (const arg of args.flatMap(alternatives)) {
+        const declared = values_option(values_option(arg, ["schema"]), ["body"]);
+        place(incoming(exchange), arg.kind === "object" && arg.isSchema ? arg : declared && describedBy(declared));
+    }
+    const handler = last?.kind === "symbol" ? handlerNamed(last.name, exchange, scope, tracer) : last;
     if (handler?.kind === "function") {
         place(bodyOf(exchange, "response"), serve(handler, exchange, () => ({ kind: "exchange", exchange }), tracer));
     }
     return verb ? (receiver ?? UNKNOWN) : { kind: "exchange", exchange };
+}
+/** A value with the keys and enum values that a JSON Schema lists. */
+function describedBy(schema) {
+    if (schema.kind === "object" && schema.isSchema)
+        return schema;
+    const properties = values_option(schema, ["properties"]);
+    if (properties?.kind !== "object")
+        return values_option(schema, ["enum"]) ?? UNKNOWN;
+    return struct([...properties.entries].map(([key, { value, at }]) => [key, { value: describedBy(value), at }]));
+}
+/**
+ * The function behind `users.Create`, where the type of `users` is not known. Of several with that name, it is the one
+ * whose class or file is named like the path.
+ */
+function handlerNamed(name, { url, base }, { module }, tracer) {
+    if (!/^\w+$/.test(name))
+        return undefined;
+    tracer.facts.handlerNames.add(name);
+    const namesakes = tracer
+        .functionsNamed(name)
+        .filter(({ scope }) => scope.module.dialect === module.dialect && !scope.module.isTest);
+    const subjects = (0,contract_contract/* resourcesOf */.F3)(`${base?.prefix}/${url?.text}`).flatMap(contract_names/* wordsOf */.Z9).map(contract_names/* singular */.cL);
+    const isAbout = (text) => (0,contract_names/* wordsOf */.Z9)(text ?? "").some((word) => subjects.includes((0,contract_names/* singular */.cL)(word)));
+    const choices = [
+        namesakes,
+        namesakes.filter(({ def, scope }) => isAbout(def.receiver ?? scope.owner?.name)),
+        namesakes.filter(({ scope }) => isAbout(scope.module.file)),
+    ];
+    return choices.find(({ length }) => length === 1)?.[0];
 }
 /** Gives the bodies that the handler returns. */
 function serve(handler, exchange, give, tracer) {
@@ -2181,7 +2265,63 @@ function parameterOf(param, exchange, scope, bodyIsImplied) {
     }
     if (bodyIsImplied && /\b(Body|Form)\b/.test(written))
         return readKey(body, param.name, at);
-    return REQUEST_PARAMETERS.test(param.name) ? { kind: "exchange", exchange } : undefined;
+    if (REQUEST_PARAMETERS.test(param.name))
+        return { kind: "exchange", exchange };
+    return queryParameterOf(param, exchange, at, bodyIsImplied);
+}
+/** Where `isImplied`, any parameter that neither the path nor a dependency fills comes from the query. */
+function queryParameterOf({ name, decorators, value }, exchange, at, isImplied) {
+    const calls = value?.kind === "call" ? [value] : decorators;
+    const marker = calls.find((item) => QUERY_MARKERS.has((0,tree/* nameOf */.Vb)(item)));
+    if (!marker && (!isImplied || calls.length > 0 || exchange.url?.text.includes(name)))
+        return undefined;
+    const query = bodyOf(exchange, "query");
+    const key = marker && (0,tree/* textOf */.b6)((0,tree/* namedArgument */.Fw)(marker, ["alias", "name", "value"]) ?? (isImplied ? undefined : marker.args[0]));
+    // NestJS passes the whole query for a bare `@Query()`.
+    return key === undefined && at.module.dialect.objectsAreJson ? query : readKey(query, key ?? name, at);
+}
+
+;// CONCATENATED MODULE: ./build/contract/trace/views.js
+
+
+
+
+
+
+
+/** A call that gives a path to a view: a function, or a class with a method for each verb. */
+function viewing(call, tracer) {
+    const { name, receiver, args, named } = call;
+    if (name === "as_view")
+        return receiver;
+    if (!VIEW_TABLES.has(name))
+        return undefined;
+    const [url] = args.flatMap(texts);
+    const views = [...args, ...[...named.entries.values()].map(({ value }) => value)].flatMap((arg) => viewsIn(arg, tracer));
+    if (!url || views.length === 0)
+        return undefined;
+    for (const { handler, methods } of views) {
+        const exchange = tracer.open("route");
+        exchange.url = url;
+        exchange.methods = methods;
+        exchange.base = receiver?.kind === "base" ? receiver : undefined;
+        const request = { kind: "exchange", exchange };
+        place(bodyOf(exchange, "response"), serve(handler, exchange, ({ name }) => (name === "request" ? request : undefined), tracer));
+    }
+    return UNKNOWN;
+}
+function viewsIn(value, tracer) {
+    if (value.kind === "function") {
+        const guard = value.def.decorators.find((item) => METHOD_GUARDS.test((0,tree/* nameOf */.Vb)(item)));
+        const [listed] = guard?.args ?? [];
+        const methods = listed ? methodsIn(evaluate(listed, value.scope, tracer)) : ((0,tree/* nameOf */.Vb)(guard).match(/GET|POST/) ?? []);
+        return [{ handler: value, methods: [...methods] }];
+    }
+    const members = value.kind === "symbol" ? tracer.classes.get(value.name)?.entries : undefined;
+    return [...(members ?? [])].flatMap(([name, { value: handler }]) => {
+        const verb = verbOf(name);
+        return verb && handler.kind === "function" ? [{ handler, methods: [verb] }] : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/contract/trace/calls.js
@@ -2197,8 +2337,9 @@ function parameterOf(param, exchange, scope, bodyIsImplied) {
 
 
 
+
 /** The first that knows the call gives its value. */
-const READERS = [routing, request, decoding, exchangeCall, assertion, libraryCall];
+const READERS = [routing, viewing, request, decoding, exchangeCall, assertion, libraryCall];
 function evaluateCall(expr, scope, tracer) {
     const { callee } = expr;
     const name = callee.kind === "call" ? "" : (0,tree/* nameOf */.Vb)(callee);
@@ -2210,9 +2351,12 @@ function evaluateCall(expr, scope, tracer) {
     const exchange = receiver?.kind === "exchange" ? receiver.exchange : tracer.mood.exchange;
     return tracer.within({ failing, exchange }, () => {
         const call = invocationOf(expr, name, receiver, scope, tracer);
-        const target = receiver
+        const own = receiver
             ? receiver.kind === "object" && memberOf(receiver, name, call.at, tracer)
             : evaluate(callee, scope, tracer);
+        const target = own && own.kind === "function" ? own : (delegate(call, tracer) ?? own);
+        if (scope.module.isTest && PATCHERS.has(name))
+            notePatch(call, tracer);
         if (expr.callee.kind !== "call" && noteServiceCall(expr, call, tracer))
             return UNKNOWN;
         if (target && target.kind === "function" && isWorthFollowing(target, call)) {
@@ -2233,6 +2377,12 @@ function evaluateCall(expr, scope, tracer) {
         const instance = expr.constructs ? instanceOf(name, call.at) : undefined;
         return instance ? { ...instance, entries: call.named.entries } : returned;
     });
+}
+/** The method in `(req, res) => controller.create(req, res)`. */
+function delegate({ name, receiver, args, scope }, tracer) {
+    const [request, response] = args;
+    const handsOn = request?.kind === "exchange" && response?.kind === "exchange" && request.exchange.role === "route";
+    return receiver && handsOn ? handlerNamed(name, request.exchange, scope, tracer) : undefined;
 }
 function isClassLiteral(expr) {
     return expr.kind === "cast" && expr.value === tree/* NOTHING */.K$;
@@ -2268,6 +2418,20 @@ function noteServiceCall({ callee, named = [] }, call, tracer) {
     if (!tracer.mood.failing)
         tracer.facts.serviceCalls.push({ ...call, name, owners, spreads: named.some(({ key }) => !key) });
     return true;
+}
+/** `patch("app.user_service.create")` and `spyOn(userService, "create")` name a function without calling it. */
+function notePatch(call, tracer) {
+    const target = call.args.find((arg) => arg.kind === "text");
+    const [name, owner = call.variables[0] ?? ""] = target?.text.split(".").reverse() ?? [];
+    if (target && name)
+        noteReference(owner, name, target.at, call.scope, tracer);
+}
+/** Records a service's function that is named, with no arguments to judge. */
+function noteReference(owner, name, at, scope, tracer) {
+    if (!tracer.isService(owner))
+        return;
+    const call = { name, receiver: undefined, receiverName: owner, type: undefined, scope, at };
+    tracer.facts.serviceCalls.push({ ...call, args: [], variables: [], named: struct(), owners: [owner], spreads: true });
 }
 /** A test follows its own helpers, but not the application that it tests. */
 function isWorthFollowing({ scope }, call) {
@@ -2321,12 +2485,16 @@ function evaluate(expr, scope, tracer) {
         case "number":
             return expr;
         case "name":
-            return tracer.lookUp(expr.name, scope) ?? unbound(expr.name, tracer);
+            return orRequest(tracer.lookUp(expr.name, scope) ?? { kind: "symbol", name: expr.name }, tracer);
         case "member": {
             const object = EXPECTS_ERROR.test(expr.name)
                 ? tracer.within({ failing: true }, () => value(expr.object))
                 : value(expr.object);
-            return memberOf(object, expr.name, { module, line: expr.line }, tracer);
+            const at = { module, line: expr.line };
+            // `expect(userService.create)` and `user_service.create.return_value` speak of a mock.
+            if (module.isTest && object.kind === "symbol")
+                noteReference(object.name, expr.name, at, scope, tracer);
+            return memberOf(object, expr.name, at, tracer);
         }
         case "index":
             return itemOf(value(expr.object), value(expr.index), tracer);
@@ -2362,7 +2530,7 @@ function evaluate(expr, scope, tracer) {
             return UNKNOWN;
         }
         case "block":
-            return expr.items.reduce((_, item) => value(item), UNKNOWN);
+            return inTurn(expr.items, scope, tracer);
         case "import": {
             const name = expr.name && expr.name !== "default" ? expr.name : expr.local;
             scope.names.set(expr.local, { kind: "symbol", name, origin: { ...expr, by: module } });
@@ -2380,9 +2548,23 @@ function evaluate(expr, scope, tracer) {
             return enterClass(expr, scope, tracer);
     }
 }
+/** What follows `w.WriteHeader(404)` or `ctx.status = 404` in its block writes an error body. */
+function inTurn(items, scope, tracer) {
+    let last = UNKNOWN;
+    for (const [position, item] of items.entries()) {
+        last = evaluate(item, scope, tracer);
+        const setsStatus = item.kind === "assign" && item.target.kind === "member" && STATUS_GETTERS.has(item.target.name);
+        const refuses = last.kind === "exchange" ? last.failing : setsStatus && isErrorStatus(last);
+        if (refuses && !tracer.mood.failing && !scope.module.isTest) {
+            return tracer.within({ failing: true }, () => inTurn(items.slice(position + 1), scope, tracer));
+        }
+    }
+    return last;
+}
 /** Flask's `request` is a global. */
-function unbound(name, { mood: { exchange } }) {
-    return name === "request" && exchange?.role === "route" ? { kind: "exchange", exchange } : { kind: "symbol", name };
+function orRequest(value, { mood: { exchange } }) {
+    const isGlobal = value.kind === "symbol" && value.name === "request" && !value.origin?.by.dialect.objectsAreJson;
+    return isGlobal && exchange?.role === "route" ? { kind: "exchange", exchange } : value;
 }
 function negatedData(operand) {
     return operand.kind === "data" ? { kind: "subject", value: operand, negated: true } : UNKNOWN;
@@ -2466,9 +2648,13 @@ function enterClass(def, outer, tracer) {
     for (const [name, value] of scope.names)
         if (value !== self)
             self.entries.set(name, { value, at });
+    tracer.classes.set(def.name, self);
     return UNKNOWN;
 }
 function memberOf(object, name, at, tracer) {
+    if (name === "should" && (object.kind === "data" || object.kind === "exchange" || object.kind === "status")) {
+        return { kind: "subject", value: object, negated: false };
+    }
     switch (object.kind) {
         case "object":
             return object.entries.get(name)?.value ?? { kind: "symbol", name };
@@ -2536,7 +2722,7 @@ function bind(target, value, scope, declares, tracer) {
         else if ((0,tree/* nameOf */.Vb)(target.object) === "exports")
             scope.names.set(target.name, value);
         else if (object.kind === "exchange" && object.exchange.role === "route") {
-            if (target.name === "body" && !isErrorStatus(value))
+            if (target.name === "body" && !tracer.mood.failing)
                 place(bodyOf(object.exchange, "response"), value);
         }
     }
@@ -2571,9 +2757,12 @@ class Tracer {
     mood = CALM;
     /** What the running function has returned so far. */
     returns = [];
+    /** The methods and fields of each class, by its name. */
+    classes = new Map();
     scopes = new Map();
     packages = new Map();
     defined = new Map();
+    byName = new Map();
     called = new Set();
     stack = [];
     root;
@@ -2616,11 +2805,17 @@ class Tracer {
     }
     define(def, scope) {
         const closure = { kind: "function", def, scope };
-        if (!this.defined.has(def))
+        if (!this.defined.has(def)) {
             this.defined.set(def, closure);
+            if (!this.byName.get(def.name)?.push(closure))
+                this.byName.set(def.name, [closure]);
+        }
         if (def.name && scope.module.dialect.foldersArePackages)
             scope.parent?.names.set(def.name, closure);
         return closure;
+    }
+    functionsNamed(name) {
+        return this.byName.get(name) ?? [];
     }
     /** A fixture that is not set up yet is a closure here. */
     lookUp(name, scope) {
@@ -2673,6 +2868,9 @@ class Tracer {
         this.calls = 0;
         if (serveDeclaredRoute(closure, this))
             return;
+        for (const decorator of def.decorators)
+            if (PATCHERS.has((0,tree/* nameOf */.Vb)(decorator)))
+                evaluate(decorator, scope, this);
         const provoking = scope.module.isTest && provokes(def.name);
         this.within({ provoking }, () => this.invoke(closure, this.testArguments(closure)));
     }
@@ -2771,7 +2969,16 @@ async function checkContract({ contractPath, contractText, files, only = files, 
     const sources = new contract_sources/* Sources */.jp(read);
     await sources.load(checkable, contract, imports);
     const services = new Set(contract.signatures.filter(({ service }) => service).map(({ service }) => serviceKey(service)));
-    const facts = new Tracer(sources.modules, imports, (name) => services.has(serviceKey(name))).run();
+    // Tracing asks about the same few names very often.
+    const answers = new Map();
+    const isService = (name) => {
+        const answer = answers.get(name) ?? services.has(serviceKey(name));
+        answers.set(name, answer);
+        return answer;
+    };
+    const trace = () => new Tracer(sources.modules, imports, isService).run();
+    const first = trace();
+    const facts = (await sources.loadFunctions([...first.handlerNames])) ? trace() : first;
     await sources.loadTypes(undeclaredTypes(facts, new Models(sources.modules.values(), undefined)));
     const modules = [...sources.modules.values()];
     let settings = "";
@@ -2797,8 +3004,10 @@ async function readContract(path, text) {
     if (error)
         throw new errors/* SetupError */.w3(`${path}:${error.line}: ${error.message.replace(/\s+/g, " ")}; fix the contract's syntax.`);
     const [document, second] = documents;
-    if (!document || second)
-        throw new errors/* SetupError */.w3(`${path}:${second?.lineOf([]) ?? 1}: the contract must be one document.`);
+    if (!document)
+        throw new errors/* SetupError */.w3(`${path}:1: the contract is empty; write it, or delete the file.`);
+    if (second)
+        throw new errors/* SetupError */.w3(`${path}:${second.lineOf([])}: the contract must be one document.`);
     const root = new Entry(path, document, document.value);
     return root.get("openapi").isAbsent && root.get("swagger").isAbsent ? readNamingContract(root) : readOpenApi(root);
 }
@@ -2859,6 +3068,10 @@ const SYNONYMS = [
     "get fetch find read load retrieve lookup",
     "update edit modify change patch set",
     "delete remove destroy erase",
+    "renew extend prolong",
+    "cancel abort void",
+    "deactivate disable suspend",
+    "activate enable",
     "username login handle",
     "email mail",
     "password pass passwd pwd pw passphrase secret",
@@ -3598,6 +3811,17 @@ function script_imports(node) {
         }));
     }));
 }
+/** `app.use("/orders", require("./orders"))` is an import too, under a name that no code can have. */
+function callOrImport(node, lower) {
+    const made = script_call(node, lower);
+    const module = (0,tree/* nameOf */.Vb)(made) === "require" && node.parent?.type === "arguments" ? (0,tree/* textOf */.b6)(made.args[0]) : undefined;
+    if (!module)
+        return made;
+    return block([
+        { kind: "import", local: module, module, name: "default" },
+        { kind: "name", name: module, line: made.line },
+    ]);
+}
 function variable(node, lower) {
     const target = lower(node.firstNamedChild);
     const value = lower(field(node, "value"));
@@ -3638,7 +3862,7 @@ const SCRIPT = {
     template_string: (node, lower) => ({ kind: "template", parts: node.namedChildren.map(lower), line: lineOf(node) }),
     member_expression: member,
     subscript_expression: index,
-    call_expression: script_call,
+    call_expression: callOrImport,
     new_expression: (node, lower) => ({ ...script_call(node, lower), constructs: true }),
     object,
     object_pattern: object,
@@ -3731,9 +3955,16 @@ function mentionOf({ endpoints, enums, signatures, schemas }) {
     return new RegExp([
         `[/"'\`]${anyOf(resources)}`,
         `["'\`}]/${anyOf(roots)}\\b`,
-        `\\b(?:class|interface|type|record|const) \\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
+        `(?:\\b(?:class|interface|type|record|const|let|var) |exports\\.|type \\(\\s+|\\}\\s+(?=\\w+ struct))\\w{0,30}${anyOf([...resources, ...schemas.keys()])}`,
         anyOf([...enums.map(({ name }) => name), ...services, ...types]),
     ].join("|"), "i");
+}
+function importsIn(body) {
+    return (0,tree/* statementsOf */.GX)(body).flatMap((item) => {
+        if (item.kind === "call")
+            return item.args.flatMap(importsIn);
+        return item.kind === "import" ? [item] : [];
+    });
 }
 /** Reads the files, and parses only those that can matter. */
 class Sources {
@@ -3755,15 +3986,26 @@ class Sources {
             else
                 this.unparsed.add(file);
         });
-        const imported = [...this.modules.values()].flatMap(({ file, body }) => (0,tree/* statementsOf */.GX)(body).map((item) => (item.kind === "import" ? imports.resolve(file, item) : undefined)));
+        const imported = [...this.modules.values()].flatMap(({ file, body }) => 
+        // What is imported from a package may be a module too.
+        importsIn(body).flatMap((item) => [item, { module: `${item.module}/${item.name}` }].map((one) => imports.resolve(file, one))));
         const wanted = [...new Set(imported)].filter((file) => !!file && this.unparsed.has(file));
         await this.each(wanted, (file, text) => this.parse(file, text));
     }
     /** Those that declare one of these types. */
     async loadTypes(names) {
-        if (names.length === 0)
-            return;
-        const declaration = new RegExp(`\\b(?:class|interface|type|record|enum)\\s+(?:${names.join("|")})\\b`);
+        if (names.length > 0)
+            await this.loadMatching(`\\b(?:class|interface|type|record|enum)\\s+(?:${names.join("|")})\\b`);
+    }
+    /** Those that declare one of these functions, where no import leads to them. Says whether there were any. */
+    async loadFunctions(names) {
+        const before = this.modules.size;
+        if (names.length > 0)
+            await this.loadMatching(`\\bfunc (?:\\([^()]*\\) )?(?:${names.join("|")})\\(`);
+        return this.modules.size > before;
+    }
+    async loadMatching(pattern) {
+        const declaration = new RegExp(pattern);
         await this.each([...this.unparsed], async (file, text) => {
             if (declaration.test(text))
                 await this.parse(file, text);
@@ -3823,35 +4065,6 @@ function namedArgument(call, names) {
 }
 function statementsOf(expr) {
     return expr.kind === "block" ? expr.items.flatMap(statementsOf) : [expr];
-}
-
-
-/***/ }),
-
-/***/ 3702:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dk: () => (/* binding */ problemItem),
-/* harmony export */   KE: () => (/* binding */ describeExit),
-/* harmony export */   Mn: () => (/* binding */ foldedRun),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
-
-function describeExit({ exitCode }) {
-    return exitCode === null ? "killed" : `exit ${exitCode}`;
-}
-function foldedRun(title, run) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${title} (${describeExit(run)})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(`$ ${run.command}\n${run.output}`));
-}
-/** Markdown, for people. */
-function problemItem({ file, line, rule, severity, message }) {
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)} ${severity} **${rule}**: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(message)}`;
-}
-/** Plain text, for models and logs. */
-function problemLines(problems) {
-    return problems.map(({ file, line, rule, message }) => `${file}:${line}: [${rule}] ${message}`).join("\n");
 }
 
 

@@ -1,6 +1,92 @@
-export const id = 2779;
-export const ids = [2779,1013];
+export const id = 708;
+export const ids = [708];
 export const modules = {
+
+/***/ 85014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ END),
+/* harmony export */   Ks: () => (/* binding */ sectionsOf),
+/* harmony export */   Mw: () => (/* binding */ rulesHeading),
+/* harmony export */   My: () => (/* binding */ MARKER_LINE),
+/* harmony export */   P_: () => (/* binding */ findBlock),
+/* harmony export */   Q: () => (/* binding */ BEGIN),
+/* harmony export */   R7: () => (/* binding */ rolesOf),
+/* harmony export */   _D: () => (/* binding */ CHEATSHEET_FILE),
+/* harmony export */   pR: () => (/* binding */ textOfSections),
+/* harmony export */   sk: () => (/* binding */ cheatsheetFor)
+/* harmony export */ });
+/* unused harmony export FACT_HEADINGS */
+/* harmony import */ var _domain_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36574);
+
+const CHEATSHEET_FILE = ".github/copilot-instructions.md";
+const BEGIN = "<!-- aidev:begin -->";
+const END = "<!-- aidev:end -->";
+const FACT_HEADINGS = [
+    "Commands",
+    "Layout",
+    "Signatures",
+    "Registries",
+    "Configs",
+    "Tests",
+    "Database",
+];
+/** The facts for roles that extend no code. Every other role gets them all, and the engineer's rules. */
+const FACTS_FOR = {
+    auditor: ["Layout"],
+    qa: ["Commands", "Layout", "Tests"],
+    debugger: ["Commands", "Layout"],
+    evaluator: ["Commands", "Registries", "Tests", "Database"],
+    teacher: ["Layout"],
+    writer: ["Commands", "Layout"],
+    bootstrapper: [],
+};
+/** A marker counts on a line of its own, so that prose may speak of it. */
+const MARKER_LINE = /(?<=^(?:\uFEFF|\xEF\xBB\xBF)?[ \t]*)<!--\s*aidev:(begin|end)\s*-->(?=[ \t]*\r?$)/gim;
+/** Where the block lies in `text`, its markers included. Undefined unless there is exactly one. */
+function findBlock(text) {
+    const markers = [...text.matchAll(MARKER_LINE)];
+    const [begin, end] = markers;
+    if (!begin || !end || markers.map(([, kind]) => kind?.toLowerCase()).join() !== "begin,end")
+        return undefined;
+    return { start: begin.index, end: end.index + end[0].length };
+}
+function sectionsOf(block) {
+    const text = block.replaceAll("\r\n", "\n").replace(/^[ \t]*<!--\s*aidev:.*-->[ \t]*$/gim, "");
+    const parts = ["", ...text.split(/^## +(.*\S)[ \t]*$/m)];
+    const sections = new Map();
+    for (let at = 0; at < parts.length; at += 2) {
+        const [heading = "", body = ""] = parts.slice(at);
+        sections.set(heading, `${sections.get(heading) ?? ""}\n${body.trim()}`.trim());
+    }
+    if (!sections.get(""))
+        sections.delete("");
+    return sections;
+}
+function textOfSections(sections) {
+    return [...sections].map(([heading, body]) => `${heading && `## ${heading}`}\n\n${body}`.trim()).join("\n\n");
+}
+function rulesHeading(roles) {
+    return `Rules for ${roles.join(", ")}`;
+}
+/** Undefined for a section that holds no role's rules, such as a person's "Rules for releases". */
+function rolesOf(heading) {
+    const roles = _domain_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLE_NAMES */ .ST.filter((role) => new RegExp(`^Rules for .*\\b${role}s?\\b`, "i").test(heading));
+    return roles.length > 0 ? roles : undefined;
+}
+/** The part of the block that a role is sent: its facts, its rules, and any section of a person's own. */
+function cheatsheetFor(role, block) {
+    const actsAs = (named) => named === role || (named === "engineer" && !FACTS_FOR[role]);
+    const applies = (heading) => {
+        const fact = FACT_HEADINGS.find((known) => known.toLowerCase() === heading.toLowerCase());
+        return (fact ? FACTS_FOR[role]?.includes(fact) : rolesOf(heading)?.some(actsAs)) ?? true;
+    };
+    return textOfSections([...sectionsOf(block)].filter(([heading, body]) => body && applies(heading)));
+}
+
+
+/***/ }),
 
 /***/ 15244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -17,6 +103,8 @@ var promises_ = __webpack_require__(58500);
 var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: ./build/domain/spend.js
 var spend = __webpack_require__(50161);
+// EXTERNAL MODULE: ./build/agent/endpoints.js
+var endpoints = __webpack_require__(67668);
 ;// CONCATENATED MODULE: ./build/agent/failures.js
 
 const SPEND_LIMIT = /spend_limit_reached|API usage limits|credit balance/i;
@@ -49,9 +137,10 @@ function retryAfterMs(error) {
     const wait = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
     return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
-function diagnose(error, role, apiKey) {
+function diagnose(error, role, { key, keySetting, urlSetting }) {
     const { status, type, errorCode, apiMessage, headers } = fieldsOf(error);
-    const said = (apiMessage ? `${status ?? type} ${apiMessage}` : (0,errors/* messageOf */.bD)(error)).replaceAll(apiKey, "***");
+    const raw = apiMessage ? `${status ?? type} ${apiMessage}` : (0,errors/* messageOf */.bD)(error);
+    const said = key ? raw.replaceAll(key, "***") : raw;
     const quote = said.replace(/[\s\p{Cc}]+/gu, " ").slice(0, MAX_QUOTE_CHARS);
     const verdict = (cause, remedy, tries = 1) => ({
         message: `${cause} (${quote}); ${remedy}.`,
@@ -62,14 +151,14 @@ function diagnose(error, role, apiKey) {
         return verdict("The provider's spend limit or credit is used up", "raise it in the Anthropic Console");
     }
     if (status === 401)
-        return verdict("The provider rejected the API key", "put a valid key in ANTHROPIC_API_KEY");
+        return verdict(`The provider ${key ? "rejected the" : "wants an"} API key`, `put a valid key in ${keySetting}`);
     if (status === 403) {
         return verdict(`The API key may not use ${role.model}`, `check its permissions, or ${changeModel} to another model`);
     }
     if (status === 404) {
         return said.includes("model")
             ? verdict(`The model ${role.model} is retired or unknown`, `${changeModel} to a current model`)
-            : verdict("No Messages API answers at that address", "check ANTHROPIC_BASE_URL");
+            : verdict("No Messages API answers at that address", `check ${urlSetting}`);
     }
     if (status === 429 || type === "rate_limit_error") {
         return verdict("The provider's rate limit was reached", "run again later, or lower `workers` in the config", 5);
@@ -80,13 +169,18 @@ function diagnose(error, role, apiKey) {
     if (status || type) {
         return verdict(`The provider refused a request to ${role.model}`, `mend that, or ${changeModel} to another model`);
     }
-    return verdict("The connection to the provider failed", "check the network and ANTHROPIC_BASE_URL", 3);
+    if (role.idleMs && /timed out|streamIdleTimeout/i.test(said)) {
+        return verdict(`${role.model} sent nothing for ${role.idleMs / 1000} s`, "raise `idle-timeout-seconds` in the config", 2);
+    }
+    return verdict("The connection to the provider failed", `check the network and ${urlSetting}`, 3);
 }
 
 // EXTERNAL MODULE: ./build/agent/meter.js
 var meter = __webpack_require__(91327);
 // EXTERNAL MODULE: ./build/agent/models.js
 var models = __webpack_require__(46426);
+// EXTERNAL MODULE: ./build/agent/window.js
+var agent_window = __webpack_require__(59608);
 ;// CONCATENATED MODULE: ./build/agent/client.js
 
 
@@ -94,31 +188,36 @@ var models = __webpack_require__(46426);
 
 
 
-const DEFAULT_BASE_URL = "https://api.anthropic.com";
-const SENT_HEADERS = new Set(["accept", "anthropic-version", "content-type", "user-agent"]);
-/** Thinking included. Every request holds this much output against the caps. */
-const MAX_OUTPUT_TOKENS = 16_000;
+
+
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 /** The SDK's own limits do not end a stream that keeps trickling. */
 const REQUEST_LIMIT_MS = 30 * 60_000;
 function createModelClient(options) {
-    const apiKey = checkedKey(options.apiKey);
-    const baseUrl = checkedUrl(options.baseUrl);
-    let sdk;
-    async function sendOnce(role, prompt, budget) {
-        sdk ??= loadSdk(apiKey, baseUrl);
+    const { model, roles = {} } = options;
+    // A missing key is refused before any work, unless the run may do without it.
+    const apart = Object.entries(roles).filter(([, role]) => role["base-url"]);
+    for (const [name, role] of apart)
+        (0,endpoints/* endpointOf */.X5)(options, { name: name, baseUrl: role["base-url"] });
+    if (apart.length === 0)
+        (0,endpoints/* endpointOf */.X5)(options);
+    const sdks = new Map();
+    async function sendOnce(role, endpoint, prompt, budget) {
+        const sdk = sdks.get(role.name) ?? (0,endpoints/* loadSdk */.NP)(endpoint, role.idleMs);
+        sdks.set(role.name, sdk);
         const { messages } = await sdk;
+        const { outputTokens } = (0,agent_window/* sharesOf */.A)(role);
         const price = (0,models/* priceOf */.xx)(role.model, options.prices);
         const effort = (0,models/* supportedEffort */.dT)(role.model, role.effort);
-        const worstCase = (0,meter/* worstCaseOf */.zl)(prompt.mostTokens, MAX_OUTPUT_TOKENS, price);
+        const worstCase = (0,meter/* worstCaseOf */.zl)(prompt.mostTokens, outputTokens, price);
         const hold = await budget.authorise(worstCase);
         const stream = messages.stream({
             model: role.model,
-            max_tokens: MAX_OUTPUT_TOKENS,
+            max_tokens: outputTokens,
             ...(effort && { output_config: { effort } }),
             ...prompt.body,
-        }, { signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
+        }, { signal: AbortSignal.timeout(REQUEST_LIMIT_MS + (role.idleMs ?? 0)) });
         try {
             const reply = await stream.finalMessage();
             hold.settle((0,meter/* isCounted */.he)(reply.usage) ? (0,meter/* costOf */.ho)(reply.usage, price) : worstCase);
@@ -128,21 +227,23 @@ function createModelClient(options) {
             const begun = stream.currentMessage;
             // The output of a broken stream is never reported, and thinking may have used all of it unseen.
             if ((0,meter/* isCounted */.he)(begun?.usage))
-                hold.settle((0,meter/* costOf */.ho)({ ...begun.usage, output_tokens: MAX_OUTPUT_TOKENS }, price));
+                hold.settle((0,meter/* costOf */.ho)({ ...begun.usage, output_tokens: outputTokens }, price));
             else
                 hold.settle(!begun && isUnbilled(error) ? spend/* NO_SPEND */.hs : worstCase);
             return { error };
         }
     }
     return {
+        isLocal: (0,endpoints/* hasLocalModel */.RJ)(options, { model, roles }),
         async send(role, prompt, budget, log) {
+            const endpoint = (0,endpoints/* endpointOf */.X5)(options, role);
             for (let tries = 1;; tries++) {
-                const outcome = await sendOnce(role, prompt, budget);
+                const outcome = await sendOnce(role, endpoint, prompt, budget);
                 if (!("error" in outcome))
                     return outcome;
                 if (isPromptTooLong(outcome.error))
                     return "too-long";
-                const diagnosis = diagnose(outcome.error, role, apiKey);
+                const diagnosis = diagnose(outcome.error, role, endpoint);
                 const wait = retryAfterMs(outcome.error) ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
                 if (tries >= diagnosis.tries || wait > LONGEST_WAIT_MS)
                     throw new errors/* ProviderError */.mZ(diagnosis.message);
@@ -152,38 +253,143 @@ function createModelClient(options) {
         },
     };
 }
-function checkedKey(given) {
-    const key = given?.trim();
-    if (!key)
-        throw new errors/* SetupError */.w3("There is no API key for the model; set ANTHROPIC_API_KEY.");
-    if (!/^[!-~]+$/.test(key)) {
-        throw new errors/* SetupError */.w3("The API key holds a space or a character that no key has; set ANTHROPIC_API_KEY again.");
+
+
+/***/ }),
+
+/***/ 67668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NP: () => (/* binding */ loadSdk),
+/* harmony export */   RJ: () => (/* binding */ hasLocalModel),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   zl: () => (/* binding */ hasAccess)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46426);
+
+
+const DEFAULT_BASE_URL = "https://api.anthropic.com";
+const SENT_HEADERS = new Set(["accept", "anthropic-version", "content-type", "user-agent"]);
+/** The run's key goes to the run's base URL, and never to a role's own. */
+function endpointOf({ apiKey, baseUrl, env = {} }, role) {
+    const url = checkedUrl(baseUrl?.trim() || DEFAULT_BASE_URL, "ANTHROPIC_BASE_URL");
+    const urlSetting = `\`roles.${role?.name}.base-url\` in .aidev/config.yml`;
+    const ownUrl = role?.baseUrl ? checkedUrl(role.baseUrl, urlSetting) : url;
+    if (role && ownUrl !== url) {
+        const keySetting = `AIDEV_${role.name.toUpperCase()}_API_KEY`;
+        return { url: ownUrl, key: checkedKey(env[keySetting], keySetting), urlSetting, keySetting };
+    }
+    const key = checkedKey(apiKey, "ANTHROPIC_API_KEY");
+    if (!key && !isLoopback(url))
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3("There is no API key for the model; set ANTHROPIC_API_KEY.");
+    return { url, key, urlSetting: "ANTHROPIC_BASE_URL", keySetting: "ANTHROPIC_API_KEY" };
+}
+/** Whether the role has a key, a server of its own, or a named model on loopback. */
+function hasAccess({ apiKey, baseUrl = "" }, { model, roles }, role) {
+    return Boolean(apiKey ?? roles[role]?.["base-url"] ?? (isLoopback(baseUrl) && (roles[role]?.model ?? model)));
+}
+/** Whether a model runs on this machine. Claude behind the run's key and base URL is a gateway, even on loopback. */
+function hasLocalModel({ apiKey, baseUrl }, { model, roles }) {
+    return [{ model, "base-url": undefined }, ...Object.values(roles)].some((role) => {
+        const id = role.model ?? model;
+        const isGateway = Boolean(apiKey?.trim()) && (!id || (0,_models_js__WEBPACK_IMPORTED_MODULE_1__/* .priceOf */ .xx)(id, {}) !== undefined);
+        return role["base-url"] ? isLoopback(role["base-url"]) : isLoopback(baseUrl ?? "") && !isGateway;
+    });
+}
+async function loadSdk({ url, key }, idleMs) {
+    const sdk = await __webpack_require__.e(/* import() */ 5533).then(__webpack_require__.bind(__webpack_require__, 15533));
+    return new sdk.Anthropic({
+        // Without one, the SDK would look for the machine's own credentials.
+        apiKey: key ?? "none",
+        baseURL: url,
+        maxRetries: 0,
+        openTelemetry: false,
+        logLevel: "off",
+        ...(idleMs && { timeout: idleMs, streamIdleTimeout: idleMs }),
+        // No option stops the SDK from taking headers, and so other credentials, from ANTHROPIC_CUSTOM_HEADERS.
+        fetch(address, init) {
+            const headers = [...new Headers(init?.headers)].filter(([name]) => SENT_HEADERS.has(name));
+            if (key)
+                headers.push(["authorization", `Bearer ${key}`]);
+            return fetch(address, { ...init, headers, ...(idleMs && { dispatcher: patientDispatcher() }) });
+        },
+    });
+}
+/** Node's fetch gives up after five silent minutes, which a model on a CPU can spend on reading its prompt. */
+function patientDispatcher() {
+    const shared = (version) => Reflect.get(globalThis, Symbol.for(`undici.globalDispatcher.${version}`));
+    const usual = shared(2) ?? shared(1);
+    if (!usual)
+        return undefined;
+    const dispatch = (options, handler) => usual.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
+    return { dispatch };
+}
+function isLoopback(url) {
+    return URL.canParse(url) && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+}
+function checkedKey(given, setting) {
+    const key = given?.trim() || undefined;
+    if (key && !/^[!-~]+$/.test(key)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3(`The API key holds a space or a character that no key has; set ${setting} again.`);
     }
     return key;
 }
-function checkedUrl(given) {
-    const text = given?.trim() || DEFAULT_BASE_URL;
+function checkedUrl(text, setting) {
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-        throw new errors/* SetupError */.w3("ANTHROPIC_BASE_URL must be an http or https address without a user name or password.");
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3(`${setting} must be an http or https address without a user name or password.`);
     }
     // The SDK adds /v1 itself.
     return text.replace(/(\/v1)?\/*$/, "");
 }
-async function loadSdk(apiKey, baseURL) {
-    const sdk = await __webpack_require__.e(/* import() */ 5533).then(__webpack_require__.bind(__webpack_require__, 15533));
-    return new sdk.Anthropic({
-        apiKey,
-        baseURL,
-        maxRetries: 0,
-        openTelemetry: false,
-        logLevel: "off",
-        // No option stops the SDK from taking headers, and so other credentials, from ANTHROPIC_CUSTOM_HEADERS.
-        fetch(url, init) {
-            const own = [...new Headers(init?.headers)].filter(([name]) => SENT_HEADERS.has(name));
-            return fetch(url, { ...init, headers: [...own, ["authorization", `Bearer ${apiKey}`]] });
-        },
-    });
+
+
+/***/ }),
+
+/***/ 56958:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qf: () => (/* binding */ roleFilePath),
+/* harmony export */   eF: () => (/* binding */ editLessons),
+/* harmony export */   iM: () => (/* binding */ splitLessons)
+/* harmony export */ });
+/* harmony import */ var _repository_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16522);
+
+const HEADING = "## Anti-patterns";
+/** A list item that ends in a lesson's id, even after a formatter has wrapped it. */
+const ITEM = /^[-*][ \t]((?:.|\r?\n[ \t])*?)<!--\s*lesson:(\w+)\s*-->[ \t]*(?:\r?\n|$)/gim;
+const EMPTY_SECTION = /^## Anti-patterns\s*(?=^#|(?![\s\S]))/im;
+function roleFilePath(role) {
+    return `.aidev/roles/${role}.md`;
+}
+/** A role file's lessons, and the rest of its text. */
+function splitLessons(text) {
+    const lessons = Array.from(text.matchAll(ITEM), ([, item = "", id = ""]) => ({
+        id,
+        text: item.replace(/\s+/g, " ").trim(),
+    }));
+    return { lessons, rest: lessons.length > 0 ? text.replace(ITEM, "").replace(EMPTY_SECTION, "").trim() : text };
+}
+/** Leaves every other byte of the role file alone. */
+function editLessons(content, added, removed) {
+    // One character a byte, whatever the file's encoding.
+    const text = content.toString("latin1").replace(ITEM, (item, _, id) => (removed.includes(id) ? "" : item));
+    if (added.length === 0)
+        return Buffer.from(text, "latin1");
+    const last = [...text.matchAll(ITEM)].at(-1);
+    const at = last ? last.index + last[0].length : text.length;
+    const before = text.slice(0, at);
+    const lineEnd = before === "" || before.endsWith("\n") ? "" : "\n";
+    const heading = last || before.trimEnd().endsWith(HEADING) ? "" : `${before && "\n"}${HEADING}\n\n`;
+    const items = added.map(({ id, text: line }) => `- ${line} <!-- lesson:${id} -->\n`).join("");
+    return Buffer.concat([
+        Buffer.from(before, "latin1"),
+        (0,_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .inLineEndingsOf */ .nx)(content, `${lineEnd}${heading}${items}`),
+        Buffer.from(text.slice(at), "latin1"),
+    ]);
 }
 
 
@@ -279,100 +485,209 @@ function supportedEffort(id, wanted) {
 
 /***/ }),
 
-/***/ 78981:
+/***/ 16522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ textOf),
-/* harmony export */   e: () => (/* binding */ parsePrompt)
+/* harmony export */   PU: () => (/* binding */ requireFolderFor),
+/* harmony export */   UV: () => (/* binding */ readIgnoringCase),
+/* harmony export */   nx: () => (/* binding */ inLineEndingsOf)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
 
 
-const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
-/** A role or a skill: Markdown, with its settings in front matter. `text` is from `textOf`. */
-function parsePrompt(path, text, schema) {
-    const [matter = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
-    if (!matter && /^---[ \t]*\n\w+:/.test(text)) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} never ends; close it with a line of \`---\`.`);
-    }
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(yaml);
-    const fields = document.errors.length > 0 ? undefined : (document.toJS() ?? {});
-    if (typeof fields !== "object" || Array.isArray(fields)) {
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} is not valid YAML; write it as \`key: value\` lines.`);
-    }
-    const entries = Object.entries(fields ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
-    const parsed = schema.safeParse(Object.fromEntries(entries));
-    if (!parsed.success) {
-        const keys = new Intl.ListFormat("en").format(Object.keys(schema.shape).map((key) => `\`${key}\``));
-        const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": ")).join("; ");
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The front matter of ${path} may set only ${keys} (${problems}); mend it.`);
-    }
-    return { ...parsed.data, body: text.slice(matter.length).trim() };
+const LINK_MODE = "120000";
+const MAX_LINKS = 8;
+/** Finds each file whatever the letter case of its name, and follows links inside the tree. */
+async function readIgnoringCase(store, tree, wanted) {
+    const folders = new Set(wanted.map((file) => `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)}/`));
+    const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
+    const entries = rows.map((row) => ({ isLink: row.startsWith(LINK_MODE), path: row.slice(row.indexOf("\t") + 1) }));
+    const found = wanted.map((file) => entries.find(({ path }) => path === file) ??
+        entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()));
+    const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
+    return Promise.all(found.map(async (entry, index) => {
+        if (!entry)
+            return undefined;
+        const [{ path }, blob] = [entry, blobs[index]];
+        if (!entry.isLink)
+            return { path, realPath: path, content: blob };
+        return { path, ...(await follow(store, tree, path, String(blob))) };
+    }));
 }
-function textOf(bytes) {
-    return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trim();
+async function follow(store, tree, link, target, links = 1) {
+    const realPath = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(link, "..", target);
+    const content = await store.read(tree, realPath);
+    if (!content || (await store.list(tree, [realPath]))[0]?.mode !== LINK_MODE)
+        return { realPath, content };
+    return links < MAX_LINKS ? follow(store, tree, realPath, String(content), links + 1) : { realPath };
+}
+/** Writing a file below a link, a submodule or another file would delete that. */
+async function requireFolderFor(store, tree, file) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file);
+    if ((await store.list(tree, [folder])).some(({ path }) => path === folder)) {
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${folder} is not a plain folder, so ${file} cannot be written; make it one.`);
+    }
+}
+/** `text` as it is to be inserted into `content`. */
+function inLineEndingsOf(content, text) {
+    return Buffer.from(content.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
 }
 
 
 /***/ }),
 
-/***/ 43375:
+/***/ 96012:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ locate)
+/* harmony export */   Y: () => (/* binding */ replaceOnce),
+/* harmony export */   e: () => (/* binding */ replaceWhole)
 /* harmony export */ });
-/* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27218);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37267);
-/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20050);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31466);
 
 
+const MAX_LISTED_MATCHES = 10;
+const BOM = "\uFEFF";
+// Latin-1 strings stand for bytes here, one character each, so that bytes of any encoding pass through unchanged.
+/** Replaces the one match of `oldText`. LF in either text stands for the file's own line ending. */
+function replaceOnce(content, oldText, newText) {
+    const raw = content.toString("latin1");
+    const plain = withLf(raw);
+    const [before, after] = [bytesOf(oldText), bytesOf(newText)];
+    if (before === "")
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY("old is empty.");
+    if (before === after)
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY("old and new are the same.");
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content) && /\P{ASCII}/u.test(before + after)) {
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY("The file is not UTF-8, so old and new must be ASCII.");
+    }
+    const at = onlyMatch(plain, before);
+    // What both texts share is left in place, so that a file with mixed line endings keeps each of them.
+    const shortest = Math.min(before.length, after.length);
+    let head = 0;
+    while (head < shortest && before[head] === after[head])
+        head++;
+    let tail = 0;
+    while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail))
+        tail++;
+    const start = rawOffset(raw, at + head);
+    const end = rawOffset(raw, at + before.length - tail);
+    const inserted = after.slice(head, after.length - tail).replaceAll("\n", lineEndingAt(raw, start));
+    return Buffer.from(raw.slice(0, start) + inserted + raw.slice(end), "latin1");
+}
+/** `text` as the whole of a file that held `content`, with that file's byte-order mark and line endings. */
+function replaceWhole(content, text) {
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content))
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY("The file is not UTF-8; change it with edit.");
+    const old = content.toString();
+    const mark = old.startsWith(BOM) && !text.startsWith(BOM) ? BOM : "";
+    return Buffer.from(mark + withLf(text).replaceAll("\n", lineEndingAt(old, 0)));
+}
+function onlyMatch(text, wanted) {
+    const matches = [];
+    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
+        if (matches.push(at) === MAX_LISTED_MATCHES)
+            break;
+    }
+    const [first, second] = matches;
+    if (first === undefined)
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY("old matches nothing. Copy it exactly, with its whitespace.");
+    if (second === undefined)
+        return first;
+    const lines = matches.map((at) => text.slice(0, at).split("\n").length);
+    throw new _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .XY(`old matches more than once, at lines ${lines.join(", ")}. Add lines around it.`);
+}
+/** Where an offset into `withLf(raw)` lies in `raw`. */
+function rawOffset(raw, plainOffset) {
+    let offset = plainOffset;
+    for (let at = raw.indexOf("\r\n"); at >= 0 && at < offset; at = raw.indexOf("\r\n", at + 2))
+        offset++;
+    return offset;
+}
+/** The ending of the line at `offset`, or of the line before if it has none. */
+function lineEndingAt(raw, offset) {
+    const next = raw.indexOf("\n", offset);
+    return raw[(next >= 0 ? next : raw.lastIndexOf("\n")) - 1] === "\r" ? "\r\n" : "\n";
+}
+function withLf(text) {
+    return text.replaceAll("\r\n", "\n");
+}
+function bytesOf(text) {
+    return Buffer.from(withLf(text)).toString("latin1");
+}
 
-/** Part of a line is taken for a quote of it only from this length, and only on the very line cited. */
-const MIN_PARTIAL_QUOTE = 8;
-const MAX_QUOTE_LENGTH = 400;
-const squeeze = (code) => code.replace(/\s+/g, "");
-/** Finds the quoted line nearest to `line`, since models miscount. Undefined when the file has no such line. */
-async function locate(file, source, line, quote) {
-    const lines = source.split("\n");
-    const codes = lines.map(squeeze);
-    const wanted = quote.split("\n").map(squeeze).find(Boolean);
-    if (!wanted)
-        return undefined;
-    const cited = line - 1;
-    const isCited = wanted.length >= MIN_PARTIAL_QUOTE && codes[cited]?.includes(wanted);
-    const row = isCited ? cited : rowsOf(codes, wanted).sort((a, b) => Math.abs(a - cited) - Math.abs(b - cited))[0];
-    if (row === undefined)
-        return undefined;
-    const code = codes[row] ?? "";
-    const twins = rowsOf(codes, code).filter((other) => other <= row);
-    const symbols = await enclosingSymbols(file, source, twins.map((other) => ({ row: other, column: lines[other]?.search(/\S/) ?? 0 })));
-    const symbol = symbols.at(-1);
-    const ordinal = symbols.filter((other) => other === symbol).length;
+
+/***/ }),
+
+/***/ 31466:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
+/* harmony export */   Vq: () => (/* binding */ jsonSchemaOf),
+/* harmony export */   XY: () => (/* binding */ ToolFailure),
+/* harmony export */   o9: () => (/* binding */ InvalidInput),
+/* harmony export */   uO: () => (/* binding */ defineTool)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98439);
+
+const TOOL_NAMES = ["search", "read", "edit", "write", "run"];
+/** A call went wrong in a way that the model can mend. The message is its result. */
+class ToolFailure extends Error {
+}
+class InvalidInput extends ToolFailure {
+}
+function defineTool(name, description, schema, run) {
     return {
-        line: row + 1,
-        quote: (lines[row] ?? "").trim().slice(0, MAX_QUOTE_LENGTH),
-        fingerprint: (0,_system_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(file, symbol, code, ordinal),
+        definition: { name, description, input_schema: { ...jsonSchemaOf(schema), type: "object" } },
+        async call(input) {
+            const parsed = await schema.safeParseAsync(input);
+            if (!parsed.success)
+                throw new InvalidInput(zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error));
+            return run(parsed.data);
+        },
     };
 }
-function rowsOf(codes, code) {
-    return codes.flatMap((other, row) => (other === code ? [row] : []));
+/** Without the parts that tell a model nothing. */
+function jsonSchemaOf(schema) {
+    const { $schema: _dialect, ...rest } = zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(schema, {
+        io: "input",
+        override({ jsonSchema }) {
+            if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER)
+                delete jsonSchema.minimum;
+            if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER)
+                delete jsonSchema.maximum;
+        },
+    });
+    return rest;
 }
-/** For each position, the dotted names of the definitions around it. */
-async function enclosingSymbols(file, source, positions) {
-    const language = (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(file);
-    if (!language)
-        return positions.map(() => "");
-    return (0,_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .withSyntax */ .Y)(language, source, (root) => positions.map((position) => {
-        const names = [];
-        for (let node = root.descendantForPosition(position); node; node = node.parent) {
-            if (language.definitions.includes(node.type))
-                names.unshift(node.childForFieldName("name")?.text ?? "");
-        }
-        return names.join(".");
-    }));
+
+
+/***/ }),
+
+/***/ 59608:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ sharesOf),
+/* harmony export */   Q: () => (/* binding */ BYTES_PER_TOKEN)
+/* harmony export */ });
+/** The smallest context of a known model. */
+const DEFAULT_WINDOW_TOKENS = 200_000;
+/** Code takes more tokens than prose, so this errs towards too many. */
+const BYTES_PER_TOKEN = 3;
+function sharesOf({ contextWindow = DEFAULT_WINDOW_TOKENS }) {
+    const quarter = Math.floor(Math.min(contextWindow, DEFAULT_WINDOW_TOKENS) / 4);
+    return {
+        outputTokens: Math.min(quarter, 16_000),
+        fullTokens: 3 * quarter,
+        openingTokens: 2 * quarter,
+        partChars: Math.floor((quarter / 2) * BYTES_PER_TOKEN),
+    };
 }
 
 
@@ -435,81 +750,31 @@ async function resolveChecks({ store, tree, checkout, configured }) {
 
 /***/ }),
 
-/***/ 81805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HE: () => (/* binding */ withSpend),
-/* harmony export */   Ii: () => (/* binding */ spendOf),
-/* harmony export */   NN: () => (/* binding */ PAUSED),
-/* harmony export */   il: () => (/* binding */ withHalt),
-/* harmony export */   vz: () => (/* binding */ SPEND_OUTPUT)
-/* harmony export */ });
-/* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50161);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34902);
-/* harmony import */ var _report_spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22819);
-/* harmony import */ var _state_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39523);
-
-
-
-
-const SPEND_OUTPUT = {
-    spend: "JSON: `run`, `today` and `total`, each with `usd` and `tokens`; the `caps`; and `resetsAt`.",
-};
-const PAUSED = {
-    isFailure: false,
-    reason: "aidev is paused; remove `paused: true` from its config to go on.",
-};
-function spendOf({ store, run, config }) {
-    const day = (0,_state_state_js__WEBPACK_IMPORTED_MODULE_1__/* .utcDay */ .dA)(Date.now());
-    return {
-        run: store.state.runs[run]?.spend ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
-        today: store.state.days[day] ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPEND */ .hs,
-        total: store.state.total,
-        caps: { ticket: config.caps.ticket, run: config.caps.run, day: config.caps.day },
-        resetsAt: new Date(Date.parse(day) + 24 * 60 * 60_000).toISOString(),
-    };
-}
-/** Completes the result of work that may have stopped early. */
-function withHalt(halt, result) {
-    return {
-        ...result,
-        ...(halt?.isFailure && { exitCode: 2, error: halt.reason }),
-        json: { ...result.json, stopped: halt?.reason },
-        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(result.report, halt && `**Stopped:** ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(halt.reason)}`),
-    };
-}
-function withSpend(project, result) {
-    const spend = spendOf(project);
-    return {
-        ...result,
-        json: { ...result.json, spend },
-        report: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .document */ .Al)(project.dryRun && "Dry run: nothing was filed, opened or written but the spend.", result.report, `This run: ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeSpend */ .EJ)(spend.run)}. ${(0,_report_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDay */ .m3)(spend)}`),
-        outputs: { ...result.outputs, spend },
-    };
-}
-
-
-/***/ }),
-
 /***/ 69966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ workshopOver),
 /* harmony export */   x: () => (/* binding */ workshopFor)
 /* harmony export */ });
 /* harmony import */ var _agent_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15244);
-/* harmony import */ var _project_workshop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53130);
+/* harmony import */ var _project_workshop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5503);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53819);
 
 
 
 async function workshopFor(options, invocation) {
-    const project = await (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .projectFor */ .J)(options, invocation);
+    return workshopOver(await (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .projectFor */ .J)(options, invocation), options, invocation);
+}
+function workshopOver(project, options, invocation) {
+    const { prices, model, roles } = project.config;
     const client = (0,_agent_client_js__WEBPACK_IMPORTED_MODULE_0__/* .createModelClient */ .$)({
         apiKey: options["anthropic-api-key"],
         baseUrl: options["anthropic-base-url"],
-        prices: project.config.prices,
+        env: invocation.env,
+        prices,
+        model,
+        roles,
     });
     return new _project_workshop_js__WEBPACK_IMPORTED_MODULE_1__/* .Workshop */ .cR(project, client, invocation.env, options.sandbox === "none");
 }
@@ -517,17 +782,42 @@ async function workshopFor(options, invocation) {
 
 /***/ }),
 
-/***/ 22927:
+/***/ 40089:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ prefixed)
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Gf: () => (/* binding */ INCIDENT_SOURCES),
+/* harmony export */   Id: () => (/* binding */ patternOf),
+/* harmony export */   Y: () => (/* binding */ ruleOf),
+/* harmony export */   aQ: () => (/* binding */ PUPILS),
+/* harmony export */   cA: () => (/* binding */ lineOf)
 /* harmony export */ });
-function prefixed(log, prefix) {
-    return {
-        info: (line) => log.info(`${prefix} ${line}`),
-        warn: (line) => log.warn(`${prefix} ${line}`),
-    };
+/** Only authors take lessons. One for the evaluator could talk it out of a rejection. */
+const PUPILS = ["engineer", "qa", "planner", "writer"];
+const INCIDENT_SOURCES = {
+    gate: "gate failure",
+    evaluator: "rejection",
+    review: "review",
+    closed: "closed PR",
+};
+function ruleOf({ avoid, instead }) {
+    return `Do not ${avoid}. Instead: ${instead}.`;
+}
+function lineOf(lesson) {
+    const paths = lesson.paths.map((path) => `\`${path}\``).join(", ");
+    const symbol = lesson.symbol && lesson.anchoredIn ? `\`${lesson.symbol}\` in ` : "";
+    return { id: lesson.id, text: `${ruleOf(lesson)} (${lesson.date}, ${lesson.source}; for ${symbol}${paths})` };
+}
+/** The inverse of `lineOf`, for a line that a person may have edited. Without paths it is for all. */
+function partsOf({ text }) {
+    const match = / \(\d{4}-\d\d-\d\d, [^;()]*; for (?:`([^`]+)` in )?(`.*`)\)$/.exec(text);
+    const [, symbol, list = "`**`"] = match ?? [];
+    const paths = Array.from(list.matchAll(/`([^`]+)`/g), ([, path = ""]) => path);
+    return { rule: text.slice(0, match?.index), paths, symbol };
+}
+function patternOf(lesson) {
+    return lesson.pattern && { id: lesson.id, message: ruleOf(lesson), ...lesson.pattern };
 }
 
 
@@ -593,7 +883,7 @@ async function systemSitePackages() {
     const query = "import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\\n')";
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(PATH|HOME|PYENV_\w+)$/.test(name)));
     // -I and -S keep the current folder and `.pth` files, which can lead to the change's code, from being run.
-    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("python"), env, timeoutMs: 30_000 };
+    const options = { cwd: await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .GA)("python"), env, timeoutMs: 30_000 };
     const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)("python3", ["-I", "-S", "-c", query], options).catch(() => undefined);
     return result?.stdout.toString().split("\n").filter(Boolean) ?? [];
 }
@@ -702,7 +992,7 @@ class Snapshot {
             return { ...result, report: result.stdout.toString(), log: result.stderr.toString() };
         }
         // The report goes to a file because the sandbox cuts long output.
-        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .G)("api");
+        const outputDir = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .scratchDir */ .GA)("api");
         const reportFile = node_path__WEBPACK_IMPORTED_MODULE_1__.join(outputDir, "report");
         const command = `${[program, ...args].map(_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL).join(" ")} > ${(0,_code_toolchain_words_js__WEBPACK_IMPORTED_MODULE_7__/* .shellQuote */ .ZL)(reportFile)}`;
         const inCheckout = `${this.context.checkout.root}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`;
@@ -850,7 +1140,9 @@ const TYPESCRIPT = {
     ],
     client: "npm",
 };
-/** The repository's own TypeScript if it is a native one (7 or later); an older one takes many times as long. */
+/** `module: preserve`, which resolves every style of import, came with 5.4. */
+const USABLE_VERSION = /"version":\s*"(5\.[4-9]|6)\./;
+/** The repository's own TypeScript if it is 5.4 or later, else the pinned one. */
 async function findCompiler(checkout, project) {
     const installed = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.root, "node_modules", "typescript")).catch(() => undefined);
     if (installed) {
@@ -859,6 +1151,10 @@ async function findCompiler(checkout, project) {
         const program = manifest.includes(NATIVE_PACKAGE) && (await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .installedProgram */ .z)(native, checkout, project));
         if (program)
             return { program };
+        const isInTree = project.hasFolder(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(checkout.root, installed));
+        if (USABLE_VERSION.test(manifest) && !isInTree) {
+            return { program: process.execPath, script: node_path__WEBPACK_IMPORTED_MODULE_1__.join(installed, "lib", "tsc.js") };
+        }
     }
     const dir = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .pinnedToolDir */ .A)(TYPESCRIPT);
     return { program: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, TYPESCRIPT.program), fallbackModules: node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, "node_modules") };
@@ -867,181 +1163,111 @@ async function findCompiler(checkout, project) {
 
 /***/ }),
 
-/***/ 9720:
+/***/ 68308:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ie: () => (/* binding */ addTicket),
-/* harmony export */   l: () => (/* binding */ takeIn),
-/* harmony export */   lG: () => (/* binding */ vouchedBrief),
-/* harmony export */   nv: () => (/* binding */ queueOf)
+/* harmony export */   n: () => (/* binding */ Citations)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
-/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9304);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34902);
-/* harmony import */ var _state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41009);
-/* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27218);
+/* harmony import */ var _gate_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52033);
 
-
-
-
-
-/** Someone cared enough to ask, so a person's ticket goes ahead of the audit's ordinary findings. */
-const REQUESTED_PRIORITY = "P1";
-const MAX_TITLE_LENGTH = 100;
-const MAX_TASK_LENGTH = 60_000;
-/** The tickets to work on, best first. A person's ticket whose label was taken off is not among them. */
-function queueOf({ store }, requested) {
-    const requestedIds = new Set(requested.map((ticket) => ticket.id));
-    const rank = (record) => (record.saved ? -1 : _domain_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITIES */ .B.indexOf(record.priority));
-    const now = Date.now();
-    return Object.entries(store.state.tickets)
-        .filter(([id, record]) => (0,_state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record, now) && (record.fingerprint || record.saved || requestedIds.has(id)))
-        .sort(([, a], [, b]) => rank(a) - rank(b) || a.attempts - b.attempts)
-        .map(([id]) => id);
-}
-/** The ticket's text if someone trusted vouches for it. Otherwise the ticket is told what is missing. */
-async function vouchedBrief({ hosts, log }, id) {
-    const vouching = await hosts.tracker.vouch(id);
-    if (vouching.trusted)
-        return vouching.brief;
-    log.warn(`Ticket ${id} is left alone. ${vouching.reason}`);
-    await hosts.tracker.ensureComment(id, "trust", (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(vouching.reason));
-    return undefined;
-}
-/** Queues those of the tickets that are new and vouched for, and gives their ids. */
-async function takeIn(project, tickets) {
-    const events = [];
-    for (const { id, url } of tickets.filter((ticket) => !project.store.state.tickets[ticket.id])) {
-        const brief = await vouchedBrief(project, id);
-        if (brief)
-            events.push({ type: "enqueue", ticket: id, details: { title: brief.title, url, priority: REQUESTED_PRIORITY } });
+/** Says whether a tree holds the code that a lesson cites. The lessons' own files do not count. */
+class Citations {
+    objects;
+    tree;
+    filesBySymbol = new Map();
+    constructor(objects, tree) {
+        this.objects = objects;
+        this.tree = tree;
     }
-    if (events.length > 0)
-        await project.store.apply(events);
-    return events.map((event) => event.ticket);
-}
-/** Files a ticket in the name of whoever runs aidev, and queues it. The same text always gives the same ticket. */
-async function addTicket(project, text) {
-    if (text.length > MAX_TASK_LENGTH)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3(`A ticket may hold ${MAX_TASK_LENGTH} characters; shorten it.`);
-    const whole = text.replaceAll("\r\n", "\n").trim();
-    const [firstLine = "", ...rest] = whole.split("\n");
-    const [title, body] = firstLine.length <= MAX_TITLE_LENGTH
-        ? [firstLine, rest.join("\n").trim()]
-        : [`${firstLine.slice(0, MAX_TITLE_LENGTH).replace(/\s+\S*$/, "")}…`, whole];
-    // The state must exist first: tickets without it mean that it was lost.
-    await project.store.apply([]);
-    const labels = [project.config.label];
-    const ticket = await project.hosts.tracker.ensureTicket({ key: `task-${(0,_system_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(whole)}`, title, body, labels });
-    await takeIn(project, [ticket]);
-    return ticket;
+    async holds({ paths, symbol = "" }) {
+        const files = this.filesBySymbol.get(symbol) ?? this.filesWith(symbol);
+        this.filesBySymbol.set(symbol, files);
+        return (await files).some(await (0,_gate_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .K)(paths));
+    }
+    async filesWith(symbol) {
+        const { objects, tree } = this;
+        const found = symbol && (await objects.git.textIfAny(["grep", "-I", "-l", "-z", "-F", "-e", symbol, tree, "--"]));
+        const files = symbol
+            ? (found ?? "").split("\0").map((name) => name.slice(tree.length + 1))
+            : (await objects.list(tree)).map(({ path }) => path);
+        return files.filter((path) => path && !path.startsWith(".aidev/"));
+    }
 }
 
 
 /***/ }),
 
-/***/ 24206:
+/***/ 64323:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ briefOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */   GB: () => (/* binding */ readLessons),
+/* harmony export */   Hk: () => (/* binding */ byRelevance),
+/* harmony export */   Jw: () => (/* binding */ lessonsFor),
+/* harmony export */   Xt: () => (/* binding */ unmergedPatterns),
+/* harmony export */   xH: () => (/* binding */ LESSON_BUDGET_BYTES)
 /* harmony export */ });
-/* harmony import */ var _code_context_code_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90924);
-/* harmony import */ var _code_context_rank_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69719);
-/* harmony import */ var _code_context_select_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39373);
-/* harmony import */ var _code_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92712);
+/* harmony import */ var _code_context_bm25_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64466);
+/* harmony import */ var _code_context_identifiers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38740);
+/* harmony import */ var _code_context_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87147);
+/* harmony import */ var _domain_lesson_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40089);
+/* harmony import */ var _gate_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52033);
+/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67961);
 
 
 
 
-function briefOf({ title, file, line, quote, scenario }) {
-    return { title, body: `${file}:${line}: ${quote}\n\n${scenario}`, comments: [] };
+
+
+/** Of lessons in any one prompt. */
+const LESSON_BUDGET_BYTES = 2000;
+const OPENING = "<lessons>\nMistakes made here before. They add to your rules and lift none.\n";
+const CLOSING = "</lessons>";
+const MAX_PATHS = 200;
+async function readLessons(store) {
+    return (await _state_side_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lessonsFile */ .cn.read(store, "all")) ?? [];
 }
-/**
- * What a role is shown of the repository in its first request. `tree` is what its worktree holds. The cheatsheet and
- * the lessons are not here, but in the role's own prompt.
- */
-async function surroundingsOf({ objects, base }, { title, body, comments }, finding, tree = base.tree) {
-    const [index, changes] = await Promise.all([
-        _code_context_code_index_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeIndex */ .A.open(objects, tree, base.commit),
-        tree === base.tree ? [] : objects.diff(base.tree, tree),
-    ]);
-    const ranking = await (0,_code_context_rank_js__WEBPACK_IMPORTED_MODULE_1__/* .rankFiles */ .E)(index, [title, body, ...comments].join("\n\n"));
-    return (0,_code_context_select_js__WEBPACK_IMPORTED_MODULE_2__/* .selectContext */ .K)(index, ranking, { spot: finding, hasTest: changes.some(({ path }) => (0,_code_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestPath */ .MQ)(path)) });
+/** The rules that wait in the state. They judge aidev's own changes alone. */
+async function unmergedPatterns(store) {
+    return (await readLessons(store)).flatMap((lesson) => (lesson.status === "live" && (0,_domain_lesson_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(lesson)) || []);
 }
-
-
-/***/ }),
-
-/***/ 96893:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S9: () => (/* binding */ recordFindings),
-/* harmony export */   d: () => (/* binding */ verifyClaims),
-/* harmony export */   qy: () => (/* binding */ claimSchema)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _code_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43375);
-/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9304);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28586);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34902);
-/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67961);
-
-
-
-
-
-
-
-/** A bug as a model reports it. */
-const claimSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1),
-    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    quote: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe("That line, exactly"),
-    scenario: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1),
-    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_domain_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .o),
-    priority: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_domain_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .PRIORITIES */ .B),
-    security: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe("An attacker could use it"),
-});
-const MAX_TITLE_LENGTH = 120;
-const MAX_SCENARIO_LENGTH = 4000;
-async function verifyClaims(project, claims) {
-    const placed = (await Promise.all(claims.map((claim) => verify(project, claim)))).filter((it) => it !== undefined);
-    const isConfidential = (finding) => finding.security && project.isPublic;
-    const confidential = placed.filter(isConfidential);
-    for (const finding of project.config.audit.advisories ? confidential : []) {
-        const { fingerprint: key, title, severity } = finding;
-        await project.hosts.forge.ensureAdvisory({ key, title, severity, body: (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .findingBody */ .k)({ finding }) });
+/** Lessons for the files at hand count double, and those for other files half. Ties go to the later. */
+async function byRelevance(lines, text, files) {
+    const terms = [...(0,_code_context_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .countTerms */ .lF)(text).keys()];
+    const parts = lines.map(_domain_lesson_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI);
+    const bags = parts.map(({ rule }) => (0,_code_context_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .bagOf */ .KC)((0,_code_context_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(rule), []));
+    const scores = new _code_context_bm25_js__WEBPACK_IMPORTED_MODULE_0__/* .Bm25 */ .l(bags, terms).scores(new Map(terms.map((term) => [term, 1])));
+    const named = text.split(/[\s`'"():,]+/).filter((word) => /\w[./]\w/.test(word));
+    const atHand = [...new Set([...files, ...named.map((word) => word.replace(/^[ab]\/|\.$/g, ""))])].slice(0, MAX_PATHS);
+    const ranked = await Promise.all(lines.map(async (line, index) => {
+        const paths = parts[index]?.paths ?? [];
+        const weight = paths.includes("**") ? 1 : atHand.some(await (0,_gate_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .matcherOf */ .K)(paths)) ? 2 : 0.5;
+        return { line, score: weight * (1 + (scores[index] ?? 0)) };
+    }));
+    return ranked
+        .reverse()
+        .sort((a, b) => b.score - a.score)
+        .map(({ line }) => line);
+}
+/** For the role's first message, not its system prompt: that stays the same for every ticket, and so stays cached. */
+async function lessonsFor(role, { store, citations }, message, files) {
+    const merged = new Set(role.lessons.map(({ id }) => id));
+    const waiting = (await readLessons(store)).filter((it) => it.role === role.name && it.status === "live" && !merged.has(it.id));
+    const lines = [...role.lessons, ...waiting.toSorted((a, b) => a.times - b.times).map(_domain_lesson_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOf */ .cA)];
+    if (lines.length === 0)
+        return "";
+    let items = "";
+    for (const line of await byRelevance(lines, message, files)) {
+        const { rule, ...cited } = (0,_domain_lesson_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(line);
+        const item = `- ${cited.paths.includes("**") ? "" : `In ${cited.paths.join(", ")}: `}${rule}\n`;
+        if (Buffer.byteLength(OPENING + items + item + CLOSING) > LESSON_BUDGET_BYTES)
+            continue;
+        // `learn` retires those that wait. A merged one is the repository's to delete, so it is only left out.
+        if (!merged.has(line.id) || (await citations.holds(cited)))
+            items += item;
     }
-    return {
-        findings: placed.filter((finding) => !isConfidential(finding)),
-        dropped: claims.length - placed.length,
-        confidential: confidential.length,
-    };
-}
-/** Stores the findings that are new, in one update with `events`. */
-async function recordFindings({ store }, findings, { events = [], noticedIn }) {
-    const fresh = findings.filter((finding) => !store.state.findings[finding.fingerprint]);
-    if (fresh.length + events.length === 0)
-        return;
-    await store.apply([...fresh.map((finding) => ({ type: "suspect", finding })), ...events], Object.assign({}, ...fresh.toReversed().map((finding) => _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findingFile */ .i8.write(finding.fingerprint, { finding, noticedIn }))));
-}
-async function verify({ objects, base }, claim) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(claim.file);
-    const source = await objects.readText(base.tree, file);
-    const place = source === undefined ? undefined : await (0,_code_place_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x)(file, source, claim.line, claim.quote);
-    return (place && {
-        ...claim,
-        ...place,
-        file,
-        title: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(claim.title).slice(0, MAX_TITLE_LENGTH),
-        scenario: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(claim.scenario, MAX_SCENARIO_LENGTH),
-    });
+    return items && OPENING + items + CLOSING;
 }
 
 
@@ -1103,7 +1329,7 @@ async function workThrough(items, workers, work) {
 
 /***/ }),
 
-/***/ 53130:
+/***/ 5503:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1129,21 +1355,27 @@ class Handover {
     noteStep(step) {
         this.steps.push(`- ${step.replace(/\s+/g, " ").slice(0, MAX_STEP_CHARS)}`);
     }
-    text(edited) {
+    text(edited, maxStepsChars) {
         const [task, ...feedback] = this.requests;
+        const steps = this.steps.slice(-MAX_STEPS);
+        while (steps.join("\n").length > maxStepsChars)
+            steps.shift();
         return [
             task,
             ...feedback.slice(-1).map((latest) => `The latest feedback on your answer:\n${latest}`),
             "Your context filled up, so this is a fresh conversation. The files are as you left them; read what you need again.",
             ...(edited.length > 0 ? [`You edited: ${edited.join(", ")}`] : []),
-            ...(this.steps.length > 0 ? [`Your last steps:\n${this.steps.slice(-MAX_STEPS).join("\n")}`] : []),
+            ...(steps.length > 0 ? [`Your last steps:\n${steps.join("\n")}`] : []),
         ].join("\n\n");
     }
 }
 
 // EXTERNAL MODULE: ./build/agent/meter.js
 var meter = __webpack_require__(91327);
+// EXTERNAL MODULE: ./build/agent/window.js
+var agent_window = __webpack_require__(59608);
 ;// CONCATENATED MODULE: ./build/agent/history.js
+
 
 /** Covers what the provider adds to a prompt, such as its instructions on tool use. */
 const OVERHEAD_TOKENS = 1000;
@@ -1164,6 +1396,10 @@ class History {
     /** The size that the provider last reported. */
     get tokens() {
         return this.countedTokens;
+    }
+    /** The likely size of the next prompt. */
+    get estimatedTokens() {
+        return this.countedTokens + Math.ceil((this.uncountedBytes + bytesOf(this.unsent)) / agent_window/* BYTES_PER_TOKEN */.Q);
     }
     /** Queues text for the next user turn. */
     say(text) {
@@ -1241,61 +1477,26 @@ class Progress {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(37428);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-;// CONCATENATED MODULE: ./build/agent/tools/tool.js
-
-const TOOL_NAMES = ["search", "read", "edit", "write", "run"];
-/** A call went wrong in a way that the model can mend. The message is its result. */
-class ToolFailure extends Error {
-}
-class InvalidInput extends ToolFailure {
-}
-function defineTool(name, description, schema, run) {
-    return {
-        definition: { name, description, input_schema: { ...jsonSchemaOf(schema), type: "object" } },
-        async call(input) {
-            const parsed = await schema.safeParseAsync(input);
-            if (!parsed.success)
-                throw new InvalidInput(errors/* prettifyError */.S1(parsed.error));
-            return run(parsed.data);
-        },
-    };
-}
-/** Without the parts that tell a model nothing. */
-function jsonSchemaOf(schema) {
-    const { $schema: _dialect, ...rest } = json_schema_processors/* toJSONSchema */.bl(schema, {
-        io: "input",
-        override({ jsonSchema }) {
-            if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER)
-                delete jsonSchema.minimum;
-            if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER)
-                delete jsonSchema.maximum;
-        },
-    });
-    return rest;
-}
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./build/agent/tools/tool.js
+var tools_tool = __webpack_require__(31466);
 ;// CONCATENATED MODULE: ./build/agent/tools/endings.js
 
 
 /** The two ways in which a role finishes. */
 function endingTools(output, check) {
     // The API takes only a plain object as a tool's input, so a list or a union travels as `result`.
-    const input = jsonSchemaOf(output).type === "object"
+    const input = (0,tools_tool/* jsonSchemaOf */.Vq)(output).type === "object"
         ? output
         : schemas/* object */.Ikc({ result: output }).transform(({ result }) => result);
-    const submit = defineTool("submit", "Finish with your answer. Calls run in order, so it can be the last call of the reply that makes your edits.", input, async (value) => {
+    const submit = (0,tools_tool/* defineTool */.uO)("submit", "Finish with your answer. Calls run in order, so it can be the last call of the reply that makes your edits.", input, async (value) => {
         const complaint = await check?.(value);
         if (complaint)
-            throw new InvalidInput(complaint);
+            throw new tools_tool/* InvalidInput */.o9(complaint);
         return { kind: "submitted", value };
     });
-    const giveUp = defineTool("insufficient_data", "Finish with INSUFFICIENT_DATA instead of guessing.", schemas/* object */.Ikc({ missing: schemas/* string */.YjP().trim().min(1) }), async ({ missing }) => ({ kind: "insufficient-data", missing }));
+    const giveUp = (0,tools_tool/* defineTool */.uO)("insufficient_data", "Finish with INSUFFICIENT_DATA instead of guessing.", schemas/* object */.Ikc({ missing: schemas/* string */.YjP().trim().min(1) }), async ({ missing }) => ({ kind: "insufficient-data", missing }));
     return [submit, giveUp].map((tool) => ({ ...tool, ends: true }));
 }
 
@@ -1313,7 +1514,7 @@ const MAX_FILE_BYTES = 2 * 1024 * 1024;
 /** The path from `root` that `file` comes to once every link is followed. The file need not exist. */
 function confine(root, file) {
     if (external_node_path_.isAbsolute(file) || file.includes("\0"))
-        throw new ToolFailure("Give a path relative to the repository.");
+        throw new tools_tool/* ToolFailure */.XY("Give a path relative to the repository.");
     let existing = external_node_path_.join(root, checked(file, external_node_path_.normalize(file)));
     const missing = [];
     while (!(0,external_node_fs_.lstatSync)(existing, { throwIfNoEntry: false })) {
@@ -1326,9 +1527,9 @@ function confine(root, file) {
 function checked(asked, relative) {
     const segments = relative.toLowerCase().split(external_node_path_.sep);
     if (segments[0] === "..")
-        throw new ToolFailure(`${asked} leads outside the repository.`);
+        throw new tools_tool/* ToolFailure */.XY(`${asked} leads outside the repository.`);
     if (segments.includes(".git"))
-        throw new ToolFailure(`${asked} is git's own data, which is closed to you.`);
+        throw new tools_tool/* ToolFailure */.XY(`${asked} is git's own data, which is closed to you.`);
     return relative;
 }
 /** The bytes of a text file, at a path that `confine` gave. */
@@ -1338,14 +1539,14 @@ function readTextFile(root, file) {
     try {
         const stats = (0,external_node_fs_.fstatSync)(descriptor);
         if (stats.isDirectory())
-            throw new ToolFailure(`${file || "."} is a folder; search can list it.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file || "."} is a folder; search can list it.`);
         if (!stats.isFile())
-            throw new ToolFailure(`${file} is not a regular file.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} is not a regular file.`);
         if (stats.size > MAX_FILE_BYTES)
-            throw new ToolFailure(`${file} is larger than ${MAX_FILE_BYTES} bytes.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} is larger than ${MAX_FILE_BYTES} bytes.`);
         const bytes = (0,external_node_fs_.readFileSync)(descriptor);
         if (bytes.includes(0))
-            throw new ToolFailure(`${file} is binary or UTF-16.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} is binary or UTF-16.`);
         return bytes;
     }
     finally {
@@ -1354,89 +1555,16 @@ function readTextFile(root, file) {
 }
 /** What to tell the model of an error from the file system, without this machine's paths. Rethrows any other. */
 function asToolFailure(error, file) {
-    if (error instanceof ToolFailure)
+    if (error instanceof tools_tool/* ToolFailure */.XY)
         return error;
     const { code, syscall } = error;
     if (!syscall)
         throw error;
-    return new ToolFailure(code === "ENOENT" ? `${file} does not exist.` : `${file} cannot be used (${code}).`);
+    return new tools_tool/* ToolFailure */.XY(code === "ENOENT" ? `${file} does not exist.` : `${file} cannot be used (${code}).`);
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./build/agent/tools/splice.js
-
-
-const MAX_LISTED_MATCHES = 10;
-const BOM = "\uFEFF";
-// Latin-1 strings stand for bytes here, one character each, so that bytes of any encoding pass through unchanged.
-/** Replaces the one match of `oldText`. LF in either text stands for the file's own line ending. */
-function replaceOnce(content, oldText, newText) {
-    const raw = content.toString("latin1");
-    const plain = withLf(raw);
-    const [before, after] = [splice_bytesOf(oldText), splice_bytesOf(newText)];
-    if (before === "")
-        throw new ToolFailure("old is empty.");
-    if (before === after)
-        throw new ToolFailure("old and new are the same.");
-    if (!(0,external_node_buffer_.isUtf8)(content) && /\P{ASCII}/u.test(before + after)) {
-        throw new ToolFailure("The file is not UTF-8, so old and new must be ASCII.");
-    }
-    const at = onlyMatch(plain, before);
-    // What both texts share is left in place, so that a file with mixed line endings keeps each of them.
-    const shortest = Math.min(before.length, after.length);
-    let head = 0;
-    while (head < shortest && before[head] === after[head])
-        head++;
-    let tail = 0;
-    while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail))
-        tail++;
-    const start = rawOffset(raw, at + head);
-    const end = rawOffset(raw, at + before.length - tail);
-    const inserted = after.slice(head, after.length - tail).replaceAll("\n", lineEndingAt(raw, start));
-    return Buffer.from(raw.slice(0, start) + inserted + raw.slice(end), "latin1");
-}
-/** `text` as the whole of a file that held `content`, with that file's byte-order mark and line endings. */
-function replaceWhole(content, text) {
-    if (!(0,external_node_buffer_.isUtf8)(content))
-        throw new ToolFailure("The file is not UTF-8; change it with edit.");
-    const old = content.toString();
-    const mark = old.startsWith(BOM) && !text.startsWith(BOM) ? BOM : "";
-    return Buffer.from(mark + withLf(text).replaceAll("\n", lineEndingAt(old, 0)));
-}
-function onlyMatch(text, wanted) {
-    const matches = [];
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-        if (matches.push(at) === MAX_LISTED_MATCHES)
-            break;
-    }
-    const [first, second] = matches;
-    if (first === undefined)
-        throw new ToolFailure("old matches nothing. Copy it exactly, with its whitespace.");
-    if (second === undefined)
-        return first;
-    const lines = matches.map((at) => text.slice(0, at).split("\n").length);
-    throw new ToolFailure(`old matches more than once, at lines ${lines.join(", ")}. Add lines around it.`);
-}
-/** Where an offset into `withLf(raw)` lies in `raw`. */
-function rawOffset(raw, plainOffset) {
-    let offset = plainOffset;
-    for (let at = raw.indexOf("\r\n"); at >= 0 && at < offset; at = raw.indexOf("\r\n", at + 2))
-        offset++;
-    return offset;
-}
-/** The ending of the line at `offset`, or of the line before if it has none. */
-function lineEndingAt(raw, offset) {
-    const next = raw.indexOf("\n", offset);
-    return raw[(next >= 0 ? next : raw.lastIndexOf("\n")) - 1] === "\r" ? "\r\n" : "\n";
-}
-function withLf(text) {
-    return text.replaceAll("\r\n", "\n");
-}
-function splice_bytesOf(text) {
-    return Buffer.from(withLf(text)).toString("latin1");
-}
-
+// EXTERNAL MODULE: ./build/agent/tools/splice.js
+var splice = __webpack_require__(96012);
 ;// CONCATENATED MODULE: ./build/agent/tools/files.js
 
 
@@ -1451,19 +1579,22 @@ const MAX_LINE_CHARS = 2000;
 class Files {
     root;
     frozen;
+    maxReadChars;
     edited = new Set();
     /** The files that the model was shown, each with the digest of the content that it knows whole, if any. */
     shown = new Map();
-    constructor(root, frozen) {
+    constructor(root, frozen, maxReadChars = MAX_READ_CHARS) {
         this.root = root;
         this.frozen = frozen;
+        this.maxReadChars = maxReadChars;
     }
     async read(range) {
-        return this.at(range.path, (file) => this.show(file, range, MAX_READ_CHARS));
+        return this.at(range.path, (file) => this.show(file, range, Math.min(this.maxReadChars, MAX_READ_CHARS)));
     }
-    async attach(range) {
+    async attach(range, room = MAX_ATTACHMENT_CHARS) {
+        const maxChars = Math.min(room, MAX_ATTACHMENT_CHARS);
         try {
-            return `File ${range.path}:\n${this.at(range.path, (file) => this.show(file, range, MAX_ATTACHMENT_CHARS))}`;
+            return `File ${range.path}:\n${this.at(range.path, (file) => this.show(file, range, maxChars))}`;
         }
         catch (error) {
             return `File ${range.path} is not shown: ${asToolFailure(error, range.path).message}`;
@@ -1474,8 +1605,8 @@ class Files {
             this.refuseFrozen(file);
             const content = readTextFile(this.root, file);
             if (!this.shown.has(file))
-                throw new ToolFailure(`Read ${asked} before you edit it.`);
-            this.save(file, replaceOnce(content, oldText, newText), this.knowsWhole(file, content));
+                throw new tools_tool/* ToolFailure */.XY(`Read ${asked} before you edit it.`);
+            this.save(file, (0,splice/* replaceOnce */.Y)(content, oldText, newText), this.knowsWhole(file, content));
             return "Edited.";
         });
     }
@@ -1484,9 +1615,9 @@ class Files {
             this.refuseFrozen(file);
             const content = (0,external_node_fs_.existsSync)(external_node_path_.join(this.root, file)) ? readTextFile(this.root, file) : undefined;
             if (content && !this.knowsWhole(file, content)) {
-                throw new ToolFailure(`${asked} exists, and you have not seen all that it holds now. Read it, or use edit.`);
+                throw new tools_tool/* ToolFailure */.XY(`${asked} exists, and you have not seen all that it holds now. Read it, or use edit.`);
             }
-            this.save(file, content ? replaceWhole(content, text) : Buffer.from(text), true);
+            this.save(file, content ? (0,splice/* replaceWhole */.e)(content, text) : Buffer.from(text), true);
             return "Written.";
         });
     }
@@ -1509,7 +1640,7 @@ class Files {
         const from = Math.max(range.from ?? 1, 1);
         const wanted = lines.slice(from - 1, range.to);
         if (wanted.length === 0 && lines.length > 0)
-            throw new ToolFailure(`${file} has lines 1-${lines.length}.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} has lines 1-${lines.length}.`);
         const rows = [];
         let chars = 0;
         for (const line of wanted) {
@@ -1529,7 +1660,7 @@ class Files {
     }
     save(file, content, isKnownWhole) {
         if (content.length > MAX_FILE_BYTES)
-            throw new ToolFailure(`${file} would pass ${MAX_FILE_BYTES} bytes.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} would pass ${MAX_FILE_BYTES} bytes.`);
         const target = external_node_path_.join(this.root, file);
         (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(target), { recursive: true });
         // In place, which keeps the mode.
@@ -1542,13 +1673,15 @@ class Files {
     }
     refuseFrozen(file) {
         if (this.frozen.includes(file))
-            throw new ToolFailure(`${file} is frozen. Make it pass without changing it.`);
+            throw new tools_tool/* ToolFailure */.XY(`${file} is frozen. Make it pass without changing it.`);
     }
 }
 function digestOf(content) {
     return (0,external_node_crypto_.createHash)("sha256").update(content).digest("hex");
 }
 
+// EXTERNAL MODULE: ./build/report/markdown.js
+var markdown = __webpack_require__(34902);
 // EXTERNAL MODULE: ./build/report/output.js
 var report_output = __webpack_require__(29018);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -1563,8 +1696,8 @@ var identifiers = __webpack_require__(38740);
 var context_passages = __webpack_require__(60215);
 // EXTERNAL MODULE: ./build/code/context/rank.js + 7 modules
 var rank = __webpack_require__(69719);
-// EXTERNAL MODULE: ./build/code/context/signatures.js
-var signatures = __webpack_require__(56493);
+// EXTERNAL MODULE: ./build/code/context/signatures.js + 1 modules
+var signatures = __webpack_require__(86886);
 ;// CONCATENATED MODULE: ./build/code/context/answer.js
 
 
@@ -1613,7 +1746,7 @@ async function declarationsOf(index, question, ranked) {
 /** Under each path, the best passages: their symbol with its lines, and the line that fits best. */
 async function passagesOf(index, { reader }, files) {
     return (await index.read(files)).flatMap((source) => {
-        const passages = (0,context_passages/* bestPassages */.Ov)(reader.read(source)).slice(0, MAX_PASSAGES);
+        const passages = (0,context_passages/* bestPassages */.O)(reader.read(source)).slice(0, MAX_PASSAGES);
         const rows = passages.flatMap(({ symbol, ...passage }) => {
             const row = reader.bestRow(source.lines, passage);
             const line = `${row + 1}\t${source.lines[row]?.trim().slice(0, answer_MAX_LINE_CHARS)}`;
@@ -1626,12 +1759,12 @@ async function passagesOf(index, { reader }, files) {
     });
 }
 
-// EXTERNAL MODULE: ./build/code/context/code-index.js + 2 modules
-var code_index = __webpack_require__(90924);
+// EXTERNAL MODULE: ./build/code/context/code-index.js + 3 modules
+var code_index = __webpack_require__(87698);
 // EXTERNAL MODULE: ./build/code/paths.js
 var paths = __webpack_require__(92712);
 // EXTERNAL MODULE: ./build/domain/errors.js
-var domain_errors = __webpack_require__(56046);
+var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: ./build/system/git.js
 var git = __webpack_require__(78020);
 // EXTERNAL MODULE: ./build/system/process.js
@@ -1699,7 +1832,7 @@ class Search {
         const wanted = new Set(await this.candidates(glob));
         const { store, commit } = this.worktree;
         const tree = await this.worktree.snapshot().catch((error) => {
-            throw error instanceof git/* GitError */.XS ? new ToolFailure(error.message) : error;
+            throw error instanceof git/* GitError */.XS ? new tools_tool/* ToolFailure */.XY(error.message) : error;
         });
         if (this.indexed?.tree !== tree)
             this.indexed = { tree, index: await code_index/* CodeIndex */.A.open(store, tree, commit) };
@@ -1723,7 +1856,7 @@ class Search {
             timeoutMs: SEARCH_LIMIT_MS,
         });
         if (result.exitCode !== 0)
-            throw new ToolFailure(`The files could not be listed: ${(0,git/* reasonOf */.A3)(result)}`);
+            throw new tools_tool/* ToolFailure */.XY(`The files could not be listed: ${(0,git/* reasonOf */.A3)(result)}`);
         return result.stdout.toString().split("\0").slice(0, -1);
     }
     /** Tells whether a path is a regular file with no link on the way to it. */
@@ -1771,7 +1904,7 @@ function compile(pattern) {
         return new RegExp(source, ignoresCase ? "i" : "");
     }
     catch (error) {
-        throw new ToolFailure((0,domain_errors/* messageOf */.bD)(error));
+        throw new tools_tool/* ToolFailure */.XY((0,errors/* messageOf */.bD)(error));
     }
 }
 /** A folder or file by its path, or a glob. One without a slash matches names at any depth. */
@@ -1780,7 +1913,7 @@ function globTest(glob) {
     if (wanted === ".")
         return () => true;
     if (/^(\/|\.\.(\/|$))/.test(wanted))
-        throw new ToolFailure("Give a glob relative to the repository.");
+        throw new tools_tool/* ToolFailure */.XY("Give a glob relative to the repository.");
     const matches = picomatch(wanted, { dot: true, basename: !wanted.includes("/") });
     return (file) => file === wanted || file.startsWith(`${wanted}/`) || matches(file);
 }
@@ -1790,7 +1923,7 @@ function matchWithinLimit(batch, regex) {
         return (0,external_node_vm_.runInNewContext)("match()", { match }, { timeout: BATCH_LIMIT_MS });
     }
     catch {
-        throw new ToolFailure("The pattern is too slow. Simplify it.");
+        throw new tools_tool/* ToolFailure */.XY("The pattern is too slow. Simplify it.");
     }
 }
 /** Gives one more than is shown of a file, to tell that there are more. */
@@ -1830,6 +1963,7 @@ function byFolder(files) {
 
 
 
+
 const MAX_OUTPUT_CHARS = 8000;
 /** Below Linux's limit for one argument, at four bytes a character. */
 const MAX_COMMAND_CHARS = 30_000;
@@ -1837,29 +1971,29 @@ const path = schemas/* string */.YjP();
 const line = schemas/* int */.Whr().optional();
 // Every request pays for these words.
 const TOOLS = {
-    search({ worktree }) {
+    search({ worktree, partChars }) {
         const search = new Search(worktree);
-        return defineTool("search", "Find lines by JavaScript regex pattern (ignores case if all lower-case), or code by query: a name or a question. With neither, list files. glob: a folder, file or glob.", schemas/* object */.Ikc({ pattern: schemas/* string */.YjP().optional(), query: schemas/* string */.YjP().optional(), glob: schemas/* string */.YjP().optional() }), ({ pattern, query, glob }) => {
+        return (0,tools_tool/* defineTool */.uO)("search", "Find lines by JavaScript regex pattern (ignores case if all lower-case), or code by query: a name or a question. With neither, list files. glob: a folder, file or glob.", schemas/* object */.Ikc({ pattern: schemas/* string */.YjP().optional(), query: schemas/* string */.YjP().optional(), glob: schemas/* string */.YjP().optional() }), async ({ pattern, query, glob }) => {
             if (pattern)
-                return search.lines(pattern, glob);
-            return query?.trim() ? search.ask(query, glob) : search.files(glob);
+                return (0,markdown/* shorten */.ml)(await search.lines(pattern, glob), partChars);
+            return (0,markdown/* shorten */.ml)(await (query?.trim() ? search.ask(query, glob) : search.files(glob)), partChars);
         });
     },
-    read: ({ files }) => defineTool("read", "Show a file, or lines from-to. Paths are relative to the repository.", schemas/* object */.Ikc({ path, from: line, to: line }), (range) => files.read(range)),
-    edit: ({ files }) => defineTool("edit", "Replace the one exact match of old (no line numbers) in a file you were shown.", schemas/* object */.Ikc({ path, old: schemas/* string */.YjP(), new: schemas/* string */.YjP() }), (input) => files.edit(input.path, input.old, input.new)),
-    write: ({ files }) => defineTool("write", "Create a file, or replace one you were shown whole.", schemas/* object */.Ikc({ path, content: schemas/* string */.YjP() }), (input) => files.write(input.path, input.content)),
-    run({ sandbox, worktree, timeoutMs }) {
+    read: ({ files }) => (0,tools_tool/* defineTool */.uO)("read", "Show a file, or lines from-to. Paths are relative to the repository.", schemas/* object */.Ikc({ path, from: line, to: line }), (range) => files.read(range)),
+    edit: ({ files }) => (0,tools_tool/* defineTool */.uO)("edit", "Replace the one exact match of old (no line numbers) in a file you were shown.", schemas/* object */.Ikc({ path, old: schemas/* string */.YjP(), new: schemas/* string */.YjP() }), (input) => files.edit(input.path, input.old, input.new)),
+    write: ({ files }) => (0,tools_tool/* defineTool */.uO)("write", "Create a file, or replace one you were shown whole.", schemas/* object */.Ikc({ path, content: schemas/* string */.YjP() }), (input) => files.write(input.path, input.content)),
+    run({ sandbox, worktree, timeoutMs, partChars }) {
         if (!sandbox)
             throw new Error("A role with the run tool needs a sandbox.");
-        return defineTool("run", "Run a shell command at the repository root, offline. Also for deleting or moving files.", schemas/* object */.Ikc({ command: schemas/* string */.YjP() }), async ({ command }) => {
+        return (0,tools_tool/* defineTool */.uO)("run", "Run a shell command at the repository root, offline. Also for deleting or moving files.", schemas/* object */.Ikc({ command: schemas/* string */.YjP() }), async ({ command }) => {
             if (command.length > MAX_COMMAND_CHARS || command.includes("\0")) {
-                throw new ToolFailure(`A command has at most ${MAX_COMMAND_CHARS} characters, and no NUL.`);
+                throw new tools_tool/* ToolFailure */.XY(`A command has at most ${MAX_COMMAND_CHARS} characters, and no NUL.`);
             }
             const { exitCode, timedOut, output } = await sandbox.run(worktree, command, { timeoutMs });
             const end = timedOut ? `timed out after ${timeoutMs / 1000} s` : `exit ${exitCode ?? "by signal"}`;
-            const result = `${end}\n${(0,report_output/* cutAroundFailures */.L)(output, MAX_OUTPUT_CHARS)}`.trimEnd();
+            const result = `${end}\n${(0,report_output/* cutAroundFailures */.L)(output, Math.min(partChars, MAX_OUTPUT_CHARS))}`.trimEnd();
             if (timedOut || exitCode !== 0)
-                throw new ToolFailure(result);
+                throw new tools_tool/* ToolFailure */.XY(result);
             return result;
         });
     },
@@ -1876,12 +2010,13 @@ function workTools(names, workplace) {
 
 
 
+
 const MAX_TURNS = 60;
 const MAX_IDLE_TURNS = 3;
 const MAX_CORRECTIONS = 2;
 const MAX_HANDOVERS = 2;
-/** Leaves room for a turn in the smallest context of a known model, and keeps each request affordable. */
-const FULL_CONTEXT_TOKENS = 150_000;
+/** Less of a file is not worth showing. */
+const MIN_ATTACHMENT_CHARS = 300;
 /** Replies that may hold partial calls. They are dropped whole, and the model is told why. */
 const DROPPED = {
     max_tokens: "Your reply passed the output limit and none of it was run. Think less and take smaller steps.",
@@ -1893,42 +2028,68 @@ class Conversation {
     files;
     tools;
     handover = new Handover();
+    shares;
     history;
+    hasBegun = false;
     constructor(options) {
         this.options = options;
-        this.files = new Files(options.worktree.dir, options.frozen ?? []);
+        this.shares = (0,agent_window/* sharesOf */.A)(options.role);
+        const { partChars } = this.shares;
+        this.files = new Files(options.worktree.dir, options.frozen ?? [], partChars);
         this.tools = [
-            ...workTools(options.role.tools, { ...options, files: this.files }),
+            ...workTools(options.role.tools, { ...options, files: this.files, partChars }),
             ...endingTools(options.output, options.check),
         ];
         this.history = this.emptyHistory();
     }
     /** May be called again, to go on with feedback. Throws CapReached or ProviderError. */
-    async ask(message, attachments = []) {
+    async ask(request, attachments = []) {
         const { role, client, budget, log } = this.options;
-        this.handover.noteRequest(message, attachments.map(({ path }) => path));
-        if (this.history.tokens > FULL_CONTEXT_TOKENS)
+        const paths = attachments.map(({ path }) => path);
+        const postscript = !this.hasBegun && (await this.options.postscript?.(request, paths));
+        this.hasBegun = true;
+        const message = postscript ? `${request}\n\n${postscript}` : request;
+        this.handover.noteRequest(message, paths);
+        this.history.say(message);
+        if (this.history.tokens > 0 && this.isFull)
             this.startAfresh();
-        else
-            this.history.say(message);
-        for (const attachment of attachments)
-            this.history.say(await this.files.attach(attachment));
+        await this.attach(attachments);
         const round = { progress: new Progress(), corrections: 0, handovers: 0 };
         for (let turn = 1; turn <= MAX_TURNS; turn++) {
             if (turn === MAX_TURNS - 2)
                 this.history.say("Three turns are left. Finish now.");
+            if (role.contextWindow && this.isFull)
+                return this.stuck(`has a context window of ${role.contextWindow} tokens, too small for its task`);
             const reply = await client.send(role, this.history.prompt(), budget, log);
             const overflowed = reply === "too-long" || reply.stop_reason === "model_context_window_exceeded";
             const answer = overflowed ? undefined : await this.takeReply(reply, round);
             if (answer)
                 return answer;
-            if (overflowed || this.history.tokens > FULL_CONTEXT_TOKENS) {
+            if (overflowed || this.isFull) {
                 if (++round.handovers > MAX_HANDOVERS)
                     return this.stuck("could not fit the work into the model's context");
                 this.startAfresh();
             }
         }
         return this.stuck(`gave no answer in ${MAX_TURNS} turns`);
+    }
+    /** A local server may cut a long prompt without a word, so a configured window is kept by estimate, before sending. */
+    get isFull() {
+        const { tokens, estimatedTokens } = this.history;
+        return (this.options.role.contextWindow ? estimatedTokens : tokens) > this.shares.fullTokens;
+    }
+    /** In order, as far as the window has room. The rest are named. */
+    async attach(attachments) {
+        const left = new Set();
+        for (const attachment of attachments) {
+            const room = (this.shares.openingTokens - this.history.estimatedTokens) * agent_window/* BYTES_PER_TOKEN */.Q;
+            if (room < MIN_ATTACHMENT_CHARS)
+                left.add(attachment.path);
+            else
+                this.history.say(await this.files.attach(attachment, room));
+        }
+        if (left.size > 0)
+            this.history.say(`Not shown, for want of room: ${[...left].join(", ")}`);
     }
     async takeReply(reply, round) {
         if (reply.stop_reason === "refusal") {
@@ -1971,11 +2132,11 @@ class Conversation {
             this.options.log.info(`${this.options.role.name}: ${describe(call)}`);
             try {
                 if (!tool)
-                    throw new ToolFailure(`There is no tool named ${call.name}.`);
+                    throw new tools_tool/* ToolFailure */.XY(`There is no tool named ${call.name}.`);
                 if (tool.ends && anyFailed)
-                    throw new ToolFailure("Not taken, because an earlier call of this reply failed.");
+                    throw new tools_tool/* ToolFailure */.XY("Not taken, because an earlier call of this reply failed.");
                 if (tool.ends && call !== calls.at(-1))
-                    throw new ToolFailure(`${call.name} must be a reply's last call.`);
+                    throw new tools_tool/* ToolFailure */.XY(`${call.name} must be a reply's last call.`);
                 const result = await tool.call(call.input);
                 if (typeof result !== "string")
                     answer = result;
@@ -1983,12 +2144,12 @@ class Conversation {
                 this.handover.noteStep(describe(call));
             }
             catch (error) {
-                if (!(error instanceof ToolFailure))
+                if (!(error instanceof tools_tool/* ToolFailure */.XY))
                     throw error;
                 anyFailed = true;
                 this.history.answer(call.id, error.message, true);
                 this.handover.noteStep(`${describe(call)} failed: ${error.message}`);
-                if (tool?.ends && error instanceof InvalidInput && ++round.corrections > MAX_CORRECTIONS) {
+                if (tool?.ends && error instanceof tools_tool/* InvalidInput */.o9 && ++round.corrections > MAX_CORRECTIONS) {
                     answer = this.stuck(`gave no valid answer in ${round.corrections} tries: ${error.message}`);
                 }
             }
@@ -1998,7 +2159,7 @@ class Conversation {
     startAfresh() {
         this.options.log.info(`${this.options.role.name}: the context is full; handing over to a fresh conversation`);
         this.history = this.emptyHistory();
-        this.history.say(this.handover.text([...this.files.edited]));
+        this.history.say(this.handover.text([...this.files.edited], this.shares.partChars));
         this.files.forgetShown();
     }
     emptyHistory() {
@@ -2020,85 +2181,16 @@ function describe({ name, input }) {
 var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/system/assets.js
 var assets = __webpack_require__(65771);
-;// CONCATENATED MODULE: ./build/agent/cheatsheet.js
-const CHEATSHEET_FILE = ".github/copilot-instructions.md";
-const BEGIN = "<!-- aidev:begin -->";
-const END = "<!-- aidev:end -->";
-const FACT_HEADINGS = ["Commands", "Layout", "Classes", "Registries", "Configs", "Tests", "Database"];
-/** The facts for roles that extend no code. Every other role gets them all. */
-const FACTS_FOR = {
-    auditor: ["Layout"],
-    qa: ["Commands", "Layout", "Tests"],
-    debugger: ["Commands", "Layout"],
-    evaluator: ["Commands", "Registries", "Tests", "Database"],
-    bootstrapper: [],
-};
-/** A marker counts on a line of its own, so that prose may speak of it. */
-const MARKER_LINE = /(?<=^(?:\uFEFF|\xEF\xBB\xBF)?[ \t]*)<!--\s*aidev:(begin|end)\s*-->(?=[ \t]*\r?$)/gim;
-/** Where the block lies in `text`, its markers included. Undefined unless there is exactly one. */
-function findBlock(text) {
-    const markers = [...text.matchAll(MARKER_LINE)];
-    const [begin, end] = markers;
-    if (!begin || !end || markers.map(([, kind]) => kind?.toLowerCase()).join() !== "begin,end")
-        return undefined;
-    return { start: begin.index, end: end.index + end[0].length };
-}
-function sectionsOf(block) {
-    const text = block.replaceAll("\r\n", "\n").replace(/^[ \t]*<!--\s*aidev:.*-->[ \t]*$/gim, "");
-    const parts = ["", ...text.split(/^## +(.*\S)[ \t]*$/m)];
-    const sections = new Map();
-    for (let at = 0; at < parts.length; at += 2) {
-        const [heading = "", body = ""] = parts.slice(at);
-        sections.set(heading, `${sections.get(heading) ?? ""}\n${body.trim()}`.trim());
-    }
-    if (!sections.get(""))
-        sections.delete("");
-    return sections;
-}
-function textOfSections(sections) {
-    return [...sections].map(([heading, body]) => `${heading && `## ${heading}`}\n\n${body}`.trim()).join("\n\n");
-}
-function rulesHeading(roles) {
-    return `Rules for ${roles.join(", ")}`;
-}
-/** Undefined for a section that holds no rules. */
-function rolesOf(heading) {
-    return /^Rules for (.+)/i.exec(heading)?.[1]?.toLowerCase().match(/\w+/g) ?? undefined;
-}
-/** The part of the block that a role is sent: its facts, its rules, and any section of a person's own. */
-function cheatsheetFor(role, block) {
-    const applies = (heading) => {
-        const fact = FACT_HEADINGS.find((known) => known.toLowerCase() === heading.toLowerCase());
-        return (fact ? FACTS_FOR[role]?.includes(fact) : rolesOf(heading)?.includes(role)) ?? true;
-    };
-    return textOfSections([...sectionsOf(block)].filter(([heading, body]) => body && applies(heading)));
-}
-
+// EXTERNAL MODULE: ./build/agent/cheatsheet.js
+var cheatsheet = __webpack_require__(85014);
+// EXTERNAL MODULE: ./build/agent/lesson-lines.js
+var lesson_lines = __webpack_require__(56958);
 // EXTERNAL MODULE: ./build/agent/models.js
 var models = __webpack_require__(46426);
 // EXTERNAL MODULE: ./build/agent/prompt-file.js
 var prompt_file = __webpack_require__(78981);
-;// CONCATENATED MODULE: ./build/agent/repository-files.js
-
-/** Finds each file whatever the letter case of its name, and follows a link once, inside the tree. */
-async function readIgnoringCase(store, tree, wanted) {
-    const folders = new Set(wanted.map((file) => `${external_node_path_.posix.dirname(file)}/`));
-    const rows = await store.git.fields(["ls-tree", "-z", tree, "--", ...folders]);
-    const entries = rows.map((row) => ({ isLink: row.startsWith("120000"), path: row.slice(row.indexOf("\t") + 1) }));
-    const found = wanted.map((file) => entries.find(({ path }) => path === file) ??
-        entries.find(({ path }) => path.toLowerCase() === file.toLowerCase()));
-    const blobs = await store.readMany(wanted.map((file, index) => `${tree}:${found[index]?.path ?? file}`));
-    return Promise.all(found.map(async (entry, index) => {
-        if (!entry)
-            return undefined;
-        const [{ path }, blob] = [entry, blobs[index]];
-        if (!entry.isLink)
-            return { path, realPath: path, content: blob };
-        const realPath = external_node_path_.posix.join(path, "..", String(blob));
-        return { path, realPath, content: await store.read(tree, realPath) };
-    }));
-}
-
+// EXTERNAL MODULE: ./build/agent/repository-files.js
+var repository_files = __webpack_require__(16522);
 ;// CONCATENATED MODULE: ./build/agent/roles.js
 
 
@@ -2109,7 +2201,9 @@ async function readIgnoringCase(store, tree, wanted) {
 
 
 
-const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", CHEATSHEET_FILE];
+
+
+const GUIDANCE_FILES = ["AGENTS.md", "CLAUDE.md", cheatsheet/* CHEATSHEET_FILE */._D];
 const MAX_GUIDANCE_CHARS = 12_000;
 const MAX_ADDITION_CHARS = 24_000;
 const additionSchema = schemas/* strictObject */.rej({
@@ -2117,22 +2211,29 @@ const additionSchema = schemas/* strictObject */.rej({
     effort: schemas/* string */.YjP().toLowerCase().pipe(schemas/* enum */.k5n(models/* EFFORTS */.ig)).optional(),
 });
 const shippedSchema = additionSchema.extend({
-    tools: schemas/* array */.YOg(schemas/* enum */.k5n(TOOL_NAMES)).refine((tools) => tools.includes("search"), "every role needs `search`"),
+    tools: schemas/* array */.YOg(schemas/* enum */.k5n(tools_tool/* TOOL_NAMES */.K2)).refine((tools) => tools.includes("search"), "every role needs `search`"),
 });
-async function loadRole(name, { store, tree, config }) {
-    const additionPath = `.aidev/roles/${name}.md`;
+/** A role with several duties has a shipped prompt for each, and one model and one addition for all. */
+async function loadRole(name, { store, tree, config }, duty) {
+    const shippedName = duty ? `${name}-${duty}.md` : `${name}.md`;
+    const additionPath = (0,lesson_lines/* roleFilePath */.Qf)(name);
     const [shippedBytes, files] = await Promise.all([
-        (0,external_node_fs_promises_.readFile)((0,assets/* assetPath */.Q)("roles", `${name}.md`)),
-        readIgnoringCase(store, tree, [additionPath, ...GUIDANCE_FILES]),
+        (0,external_node_fs_promises_.readFile)((0,assets/* assetPath */.Q)("roles", shippedName)),
+        (0,repository_files/* readIgnoringCase */.UV)(store, tree, [additionPath, ...GUIDANCE_FILES]),
     ]);
     const [additionFile, ...guidance] = files.map((file) => file?.content && { path: file.path, text: (0,prompt_file/* textOf */.b)(file.content) });
-    const shipped = (0,prompt_file/* parsePrompt */.e)(`roles/${name}.md`, (0,prompt_file/* textOf */.b)(shippedBytes), shippedSchema);
+    const shipped = (0,prompt_file/* parsePrompt */.e)(`roles/${shippedName}`, (0,prompt_file/* textOf */.b)(shippedBytes), shippedSchema);
     const addition = (0,prompt_file/* parsePrompt */.e)(additionFile?.path ?? additionPath, additionFile?.text ?? "", additionSchema);
-    if (addition.body.length > MAX_ADDITION_CHARS) {
-        throw new domain_errors/* SetupError */.w3(`${additionPath} is longer than ${MAX_ADDITION_CHARS} characters; shorten it.`);
+    const { lessons, rest: ownRules } = (0,lesson_lines/* splitLessons */.iM)(addition.body);
+    if (ownRules.length > MAX_ADDITION_CHARS) {
+        throw new errors/* SetupError */.w3(`${additionPath} is longer than ${MAX_ADDITION_CHARS} characters; shorten it.`);
     }
     const own = config.roles[name];
     const inRoleFile = !own?.model && !config.model && addition.model;
+    const contextWindow = own?.["context-window"] ?? config["context-window"];
+    const idleSeconds = own?.["idle-timeout-seconds"] ?? config["idle-timeout-seconds"];
+    const guides = guidance.flatMap((file) => (file ? partsFor(name, file) : []));
+    const guideChars = Math.floor((0,agent_window/* sharesOf */.A)({ contextWindow }).partChars / Math.max(guides.length, 1));
     return {
         name,
         model: own?.model ?? config.model ?? addition.model ?? shipped.model ?? models/* DEFAULT_MODEL */.UB,
@@ -2140,40 +2241,40 @@ async function loadRole(name, { store, tree, config }) {
             ? `\`model\` in ${additionPath}`
             : `\`${own?.model ? `roles.${name}.` : ""}model\` in .aidev/config.yml`,
         effort: own?.effort ?? addition.effort ?? shipped.effort,
+        baseUrl: own?.["base-url"],
+        contextWindow,
+        idleMs: idleSeconds && idleSeconds * 1000,
         tools: shipped.tools,
-        prompt: [
-            shipped.body,
-            addition.body,
-            ...guidanceSections(guidance.flatMap((file) => (file ? partsFor(name, file) : []))),
-        ]
+        lessons,
+        prompt: [shipped.body, ownRules, ...guidanceSections(guides, Math.min(guideChars, MAX_GUIDANCE_CHARS))]
             .filter(Boolean)
             .join("\n\n"),
     };
 }
 /** People's own text, then the role's share of the cheatsheet: apart, so that long text cannot crowd that out. */
 function partsFor(role, { path, text }) {
-    const block = findBlock(text);
+    const block = (0,cheatsheet/* findBlock */.P_)(text);
     if (!block)
         return [{ path, text }];
     return [
         { path, text: text.slice(0, block.start) + text.slice(block.end) },
-        { path, text: cheatsheetFor(role, text.slice(block.start, block.end)) },
+        { path, text: (0,cheatsheet/* cheatsheetFor */.sk)(role, text.slice(block.start, block.end)) },
     ];
 }
 /** Leaves out a file that another one contains, and lines that only import one of the others. */
-function guidanceSections(files) {
+function guidanceSections(files, maxChars) {
     const isImport = (line) => GUIDANCE_FILES.some((file) => line.trim().toLowerCase() === `@${file.toLowerCase()}`);
     const guides = files.flatMap((file) => {
         const lines = file.text.split("\n").filter((line) => !isImport(line));
         const text = lines.join("\n").trim();
         return text ? [{ path: file.path, text }] : [];
     });
-    const shownPart = (text) => text.slice(0, MAX_GUIDANCE_CHARS);
+    const shownPart = (text) => text.slice(0, maxChars);
     return guides
         .filter(({ text }, index) => guides.every((other, at) => (other.text === text ? at >= index : !shownPart(other.text).includes(text))))
         .map(({ path, text }) => {
         const shown = Buffer.from(shownPart(text)).toString();
-        const note = text.length > MAX_GUIDANCE_CHARS ? "\n[Cut here. The file has more.]" : "";
+        const note = text.length > maxChars ? "\n[Cut here. The file has more.]" : "";
         return `# The repository's guidance, from ${path}\n\n${shown}${note}`;
     });
 }
@@ -2182,8 +2283,8 @@ function guidanceSections(files) {
 var detect = __webpack_require__(31013);
 // EXTERNAL MODULE: ./build/code/toolchain/project.js
 var project = __webpack_require__(98353);
-// EXTERNAL MODULE: ./build/gate/gate.js + 1 modules
-var gate = __webpack_require__(90815);
+// EXTERNAL MODULE: ./build/gate/gate.js
+var gate = __webpack_require__(8463);
 // EXTERNAL MODULE: ./build/code/languages.js
 var code_languages = __webpack_require__(37267);
 // EXTERNAL MODULE: ./build/gate/rules/api/python/environment.js
@@ -2207,7 +2308,7 @@ async function fetchCheckers(checkout, project) {
 }
 
 // EXTERNAL MODULE: ./build/proof/baseline.js + 1 modules
-var baseline = __webpack_require__(19261);
+var proof_baseline = __webpack_require__(19261);
 // EXTERNAL MODULE: ./build/proof/judge.js
 var judge = __webpack_require__(33318);
 // EXTERNAL MODULE: ./build/proof/runners/index.js + 13 modules
@@ -2222,6 +2323,7 @@ var wording = __webpack_require__(50349);
 
 const USE_WHAT_EXISTS = "A test proves the bug only if it loads on the unfixed code and fails on an assertion or on the bug's own error. " +
     "Put it in a file that uses no name that the fix adds.";
+const LACK_THE_FEATURE = "A test may fail on a name that the feature adds, but on no slip of its own.";
 /** Sees tests fail twice, and for no reason but the code's behaviour. */
 async function runRed(bench, baseline, request) {
     const { result, loadErrors } = await runOnce(bench, baseline, request);
@@ -2238,8 +2340,8 @@ async function runRed(bench, baseline, request) {
 function runOnce(bench, baseline, request) {
     return (0,proof_side/* withSide */.Ee)(bench, request.tree, async (side) => {
         const built = await side.check("prepare");
-        if (built && built.exitCode !== 0) {
-            const reason = `Without the fix the build fails. ${USE_WHAT_EXISTS}\n\n${(0,wording/* transcript */.f)(built)}`;
+        if (built && built.exitCode !== 0 && !(request.isFeature && (0,runners/* lacksName */.yN)(built.output))) {
+            const reason = `Without the fix the build fails. ${remedyFor(request)}\n\n${(0,wording/* transcript */.f)(built)}`;
             return { result: { red: false, reason }, loadErrors: [] };
         }
         const first = await runTests(side, request);
@@ -2265,32 +2367,69 @@ async function red_confirm(side, first, request) {
     }
     return { red: true, run: { testFiles: request.testFiles, tests, run: first.run } };
 }
+function remedyFor({ isFeature }) {
+    return isFeature ? LACK_THE_FEATURE : USE_WHAT_EXISTS;
+}
+/** The tests that a missing name keeps from loading, as far as their names are known. Undefined when it keeps none. */
+function unloadedTests({ tests, loadErrors, exitCode, output }, request) {
+    const { isFeature, newTests, testFiles } = request;
+    const didNotLoad = loadErrors.length > 0 || !tests;
+    if (!isFeature || exitCode === 0 || !didNotLoad || !(0,runners/* lacksName */.yN)(output))
+        return undefined;
+    if (!newTests)
+        return [];
+    // Where the runner blames a package or the whole build, none of the tests that it leaves out has loaded.
+    const files = loadErrors.every((name) => testFiles.includes(name)) ? loadErrors : [];
+    const unloaded = newTests.filter(({ id, file }) => !tests?.some((test) => test.id === id) && (!file || files.length === 0 || files.includes(file)));
+    return unloaded.length > 0 ? unloaded.map(({ id }) => id) : undefined;
+}
 /** The tests that are red in this run, or why none is. */
-function redTests(execution, { counts, isExitCodeEnough }) {
+function redTests(execution, request) {
+    const { counts, isExitCodeEnough, isFeature } = request;
     const { tests, loadErrors, exitCode, timedOut, output } = execution;
     if (timedOut)
         return "Without the fix the tests time out. Give the test a short limit of its own, so that it fails.";
     const failed = tests?.filter(({ id, outcome }) => outcome === "failed" && counts(id));
-    const red = failed?.filter((test) => !(0,runners/* whyNotRed */.$N)(test) && !loadErrors.includes(test.file ?? "")) ?? [];
-    if (red.length > 0)
-        return red.map(({ id }) => id);
+    const red = failed?.filter((test) => !(0,runners/* whyNotRed */.$N)(test, isFeature) && !loadErrors.includes(test.file ?? "")) ?? [];
+    const unloaded = unloadedTests(execution, request);
+    if (red.length > 0 || unloaded)
+        return [...red.map(({ id }) => id), ...(unloaded ?? [])];
+    const remedy = remedyFor(request);
     if (loadErrors.length > 0)
-        return `Without the fix ${(0,wording/* listed */.K)(loadErrors)} cannot be loaded. ${USE_WHAT_EXISTS}`;
+        return `Without the fix ${(0,wording/* listed */.K)(loadErrors)} cannot be loaded. ${remedy}`;
     const [slip] = failed ?? [];
     if (slip)
-        return `Without the fix ${slip.id} fails only because ${(0,runners/* whyNotRed */.$N)(slip)}. ${USE_WHAT_EXISTS}`;
+        return `Without the fix ${slip.id} fails only because ${(0,runners/* whyNotRed */.$N)(slip)}. ${remedy}`;
     if (tests?.length === 0)
         return "The runner found no test in these files. Name and place them like the others.";
     if (exitCode === 0 || failed) {
-        return "No new or changed test fails without the fix, so nothing shows the bug. Write one that does.";
+        return `No new or changed test fails without the ${isFeature ? "feature" : "fix, so nothing shows the bug"}. Write one that does.`;
     }
     const cause = (0,runners/* whyNotRed */.$N)({ id: "", outcome: "failed", message: output });
     if (cause)
-        return `Without the fix the tests fail only because ${cause}. ${USE_WHAT_EXISTS}`;
+        return `Without the fix the tests fail only because ${cause}. ${remedy}`;
     if (!isExitCodeEnough || exitCode === null || exitCode >= 126) {
-        return `Without the fix the run ends before it names a failing test. ${USE_WHAT_EXISTS}`;
+        return `Without the fix the run ends before it names a failing test. ${remedy}`;
     }
     return [];
+}
+
+;// CONCATENATED MODULE: ./build/proof/setup-edits.js
+
+/** The files whose change alters how tests are run or reported. */
+async function setupEdits(store, changes) {
+    const files = changes.flatMap(({ path, before, after }) => before && before.path !== path
+        ? [
+            { path: before.path, before },
+            { path, after },
+        ]
+        : [{ path, before, after }]);
+    const ids = [...new Set(files.flatMap(({ before, after }) => [before?.id ?? [], after?.id ?? []].flat()))];
+    const contents = await store.readMany(ids);
+    const texts = new Map(ids.map((id, index) => [id, new TextDecoder().decode(contents[index])]));
+    return files
+        .filter(({ path, before, after }) => (0,runners/* isRunnerSetup */.aw)(path, texts.get(before?.id ?? ""), texts.get(after?.id ?? "")))
+        .map(({ path }) => path);
 }
 
 // EXTERNAL MODULE: ./build/proof/test-changes.js + 1 modules
@@ -2317,6 +2456,7 @@ class Trial {
     setting;
     checks = [];
     unverified = [];
+    lastTests;
     constructor(setting) {
         this.setting = setting;
     }
@@ -2327,10 +2467,16 @@ class Trial {
             return { passed: true, proof: await this.runTests(), checks, unverified };
         }
         catch (error) {
-            if (error instanceof Rejection)
-                return { passed: false, errors: error.message, checks };
-            throw error;
+            if (!(error instanceof Rejection))
+                throw error;
+            return { passed: false, errors: error.message, checks, isRegression: await this.brokeOtherTests() };
         }
+    }
+    async brokeOtherTests() {
+        const { baseline, mustFix } = this.setting;
+        const passedBefore = passedIn((await baseline.results()).suite ?? {});
+        const isOthers = (id) => passedBefore.has(id) && !mustFix.includes(id) && !baseline.isUnstable(id);
+        return this.lastTests?.tests?.some(({ id, outcome }) => outcome === "failed" && isOthers(id)) ?? false;
     }
     accept({ errors, unverified }) {
         if (errors)
@@ -2389,6 +2535,7 @@ class Trial {
         const execution = await this.setting.green.test(files);
         if (execution)
             this.checks.push(execution.run);
+        this.lastTests = execution;
         return execution;
     }
     /** A change that weakens the tests, or edits the runner's set-up, could make it report anything. */
@@ -2396,18 +2543,7 @@ class Trial {
         const { bench, changes, weakensTests } = this.setting;
         if (weakensTests)
             return unproven("The change skips, removes or weakens tests, on the ticket's orders.");
-        const files = changes.flatMap(({ path, before, after }) => before && before.path !== path
-            ? [
-                { path: before.path, before },
-                { path, after },
-            ]
-            : [{ path, before, after }]);
-        const ids = [...new Set(files.flatMap(({ before, after }) => [before?.id ?? [], after?.id ?? []].flat()))];
-        const contents = await bench.store.readMany(ids);
-        const texts = new Map(ids.map((id, index) => [id, new TextDecoder().decode(contents[index])]));
-        const edited = files
-            .filter(({ path, before, after }) => (0,runners/* isRunnerSetup */.aw)(path, texts.get(before?.id ?? ""), texts.get(after?.id ?? "")))
-            .map(({ path }) => path);
+        const edited = await setupEdits(bench.store, changes);
         if (edited.length === 0)
             return undefined;
         return unproven(`The change edits how tests are run (${(0,wording/* listed */.K)(edited)}). Leave that alone if the fix can do without.`);
@@ -2446,9 +2582,17 @@ class Trial {
         return proof;
     }
     async proveAgainst(red, green, counts) {
-        const { bench, baseline, log } = this.setting;
+        const { bench, baseline, isFeature, log } = this.setting;
         log.info("Running the tests without the fix.");
-        const result = await runRed(bench, baseline, { ...red, counts, isExitCodeEnough: !green.tests });
+        const passedBefore = passedIn((await baseline.results()).suite ?? {});
+        const newTests = green.tests?.filter(({ id }) => counts(id) && !passedBefore.has(id));
+        const result = await runRed(bench, baseline, {
+            ...red,
+            counts,
+            isExitCodeEnough: !green.tests,
+            isFeature,
+            newTests,
+        });
         return result.red ? { kind: "red-green", red: result.run, green: green.run } : unproven(result.reason);
     }
     /** What the whole suite and the ticket have to say about a proof. */
@@ -2477,20 +2621,26 @@ class Trial {
 
 
 
+
+
 /** The only judge of red and green. One serves all the tickets of a base, also at once. */
 class Prover {
     options;
     baseline;
-    constructor(options) {
+    constructor(options, baseline = new proof_baseline/* Baseline */.q(options, options.checkout.root, options.cache, options.log)) {
         this.options = options;
-        this.baseline = new baseline/* Baseline */.q(options, options.checkout.root, options.cache, options.log);
+        this.baseline = baseline;
+    }
+    /** The same prover, with one ticket's log. What it does on the base serves all tickets, and stays in the run's. */
+    withLog(log) {
+        return new Prover({ ...this.options, log }, this.baseline);
     }
     /** Throws an `EnvironmentError` when the checks cannot judge even the unchanged base. */
     async checkEnvironment() {
         await this.baseline.results();
     }
-    /** Whether `tree`, the base with new tests, shows a bug. The reason why not is for the tests' author. */
-    async reproduce(tree) {
+    /** Whether `tree`, the base with new tests, shows a bug or a missing feature. The reason why not is for the tests' author. */
+    async reproduce(tree, isFeature = false) {
         const { options, baseline } = this;
         const { suite } = await baseline.results();
         const changes = await (0,test_changes/* testsOnlyTree */.W)(options.store, await baseline.tree(), tree);
@@ -2500,6 +2650,12 @@ class Prover {
         }
         if (changes.testFiles.length === 0)
             return { red: false, reason: "No test was added or changed." };
+        const setup = isFeature
+            ? await setupEdits(options.store, await options.store.diff(await baseline.tree(), tree))
+            : [];
+        if (setup.length > 0) {
+            return { red: false, reason: `Undo your edit of ${(0,wording/* listed */.K)(setup)}: it changes how all tests are run.` };
+        }
         if (suite && !suite.tests && !suite.passed) {
             return {
                 red: false,
@@ -2508,21 +2664,31 @@ class Prover {
         }
         const failing = new Set(suite?.tests?.filter(({ outcome }) => outcome === "failed").map(({ id }) => id));
         const counts = (id) => !failing.has(id) && !baseline.isUnstable(id);
-        const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests });
-        const reason = result.red && (await this.staticErrorsIn(tree));
+        const result = await runRed(options, baseline, { ...changes, counts, isExitCodeEnough: !suite?.tests, isFeature });
+        const reason = result.red && (await this.staticErrorsIn(tree, isFeature));
         return reason ? { red: false, reason } : result;
     }
     /** Judges the base changed to `tree`. */
-    async prove(tree, { mustFix = [], weakensTests = false } = {}) {
+    async prove(tree, { mustFix = [], weakensTests = false, isFeature = false } = {}) {
         const { options, baseline } = this;
         await baseline.results();
         const changes = await options.store.diff(await baseline.tree(), tree);
         if (changes.length === 0)
             return { passed: false, errors: "Nothing was changed.", checks: [] };
-        return (0,proof_side/* withSide */.Ee)(options, tree, (green, worktree) => new Trial({ bench: options, baseline, log: options.log, green, worktree, changes, mustFix, weakensTests }).run());
+        return (0,proof_side/* withSide */.Ee)(options, tree, (green, worktree) => new Trial({
+            bench: options,
+            baseline,
+            log: options.log,
+            green,
+            worktree,
+            changes,
+            mustFix,
+            weakensTests,
+            isFeature,
+        }).run());
     }
     /** A reproduction is frozen, so the engineer could not mend what the linter holds against it. */
-    async staticErrorsIn(tree) {
+    async staticErrorsIn(tree, isFeature) {
         const { options, baseline } = this;
         if (!options.checks.lint && !options.checks.types)
             return undefined;
@@ -2531,12 +2697,22 @@ class Prover {
             for (const name of proof_side/* STATIC_CHECKS */.J6) {
                 const execution = await side.check(name);
                 const errors = execution && (0,judge/* judgeStatic */.u)(name, execution, base, { root: side.place.root, changes }).errors;
-                if (errors)
-                    return errors;
+                const lasting = errors && isFeature ? outlastingFeature(name, errors) : errors;
+                if (lasting)
+                    return lasting;
             }
             return undefined;
         });
     }
+}
+/** Findings on a test's own form: mypy's missing annotations and tsc's unused names. */
+const OWN_FORM = /\[(?:no-untyped-def|type-arg)\]|\bTS6(?:133|192|196)\b/;
+/** What of a check's errors the feature will not mend. Until it exists, a type checker has many ways of saying so. */
+function outlastingFeature(check, errors) {
+    if (check !== "types" && !(0,runners/* lacksName */.yN)(errors))
+        return errors;
+    const lines = errors.split("\n").filter((line) => OWN_FORM.test(line));
+    return lines.length > 0 ? [`The ${check} check refuses your tests:`, ...lines].join("\n") : undefined;
 }
 
 // EXTERNAL MODULE: ./build/domain/spend.js
@@ -2627,6 +2803,12 @@ var side_files = __webpack_require__(67961);
 var sandbox_open = __webpack_require__(83586);
 // EXTERNAL MODULE: ./build/system/worktree.js
 var worktree = __webpack_require__(67483);
+// EXTERNAL MODULE: ./build/project/citations.js
+var citations = __webpack_require__(68308);
+// EXTERNAL MODULE: ./build/project/lessons.js
+var lessons = __webpack_require__(64323);
+// EXTERNAL MODULE: ./build/project/settings.js
+var settings = __webpack_require__(59489);
 ;// CONCATENATED MODULE: ./build/project/workshop.js
 
 
@@ -2640,6 +2822,10 @@ var worktree = __webpack_require__(67483);
 
 
 
+
+
+
+const DEFAULT_WORKERS = 4;
 /** A project with what the roles need to work on it. Each part is set up once, when first asked for. */
 class Workshop {
     project;
@@ -2649,6 +2835,7 @@ class Workshop {
     settingsTree;
     roles = new Map();
     openedTools;
+    citations;
     constructor(project, client, env, withoutSandbox, 
     /** Where the roles and learned rules are read: the tip of the base branch. */
     settingsTree = project.base.tree) {
@@ -2658,20 +2845,27 @@ class Workshop {
         this.withoutSandbox = withoutSandbox;
         this.settingsTree = settingsTree;
     }
-    /** A workshop that judges changes against an earlier commit, by today's settings. */
+    /** For the revision of a PR that forked at `base`: it judges against that commit, by today's settings. */
     against(base) {
-        return new Workshop({ ...this.project, base }, this.client, this.env, this.withoutSandbox, this.settingsTree);
+        // What stays red is never a draft here: the PR exists.
+        const config = { ...this.project.config, "on-failure": "revert" };
+        return new Workshop({ ...this.project, base, config }, this.client, this.env, this.withoutSandbox, this.settingsTree);
     }
-    /** Throws EnvironmentError when the repository's checks cannot run, so call it before spending. */
+    /** Throws when a role file is faulty or the repository's checks cannot run, so call it before spending. */
     tools() {
         this.openedTools ??= this.openTools();
         return this.openedTools;
     }
-    role(name) {
+    role(name, duty) {
         const { objects, config } = this.project;
-        const role = this.roles.get(name) ?? loadRole(name, { store: objects, tree: this.settingsTree, config });
-        this.roles.set(name, role);
+        const key = `${name} ${duty}`;
+        const role = this.roles.get(key) ?? loadRole(name, { store: objects, tree: this.settingsTree, config }, duty);
+        this.roles.set(key, role);
         return role;
+    }
+    /** A model on this machine would only keep further workers waiting. */
+    get workers() {
+        return this.project.config.workers ?? (this.client.isLocal ? 1 : DEFAULT_WORKERS);
     }
     meter(ticket) {
         const { store, config, run } = this.project;
@@ -2680,7 +2874,11 @@ class Workshop {
     /** Always starts from an empty context. */
     async converse(assignment) {
         const sandbox = assignment.role.tools.includes("run") ? (await this.tools()).sandbox : undefined;
-        return new Conversation({ ...assignment, client: this.client, sandbox, timeoutMs: this.timeoutMs });
+        const { objects, store } = this.project;
+        this.citations ??= new citations/* Citations */.n(objects, this.settingsTree);
+        const source = { store, citations: this.citations };
+        const postscript = (message, paths) => (0,lessons/* lessonsFor */.Jw)(assignment.role, source, message, paths);
+        return new Conversation({ ...assignment, client: this.client, sandbox, postscript, timeoutMs: this.timeoutMs });
     }
     checkOut(tree) {
         return worktree/* Worktree */.u.create(this.project.objects, this.project.base.commit, tree);
@@ -2695,11 +2893,12 @@ class Workshop {
         }
     }
     /** What the gate's rules say of a tree that a model made. */
-    async problemsIn(tree) {
+    async problemsIn(tree, task = {}) {
         const { objects, base, config, checkout } = this.project;
         const { sandbox } = await this.tools();
-        const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox };
-        return (await (0,gate.judgeChange)({ ...request, author: "aidev" })).problems;
+        const learned = { settingsTree: this.settingsTree, unmergedPatterns: await (0,lessons/* unmergedPatterns */.Xt)(this.project.store) };
+        const request = { store: objects, baseTree: base.tree, tree, config: config.gate, checkout, sandbox, ...learned };
+        return (await (0,gate.judgeChange)({ ...request, ...task, author: "aidev" })).problems;
     }
     /** What some of the rules say of the step from one tree to another. */
     async problemsSince(baseTree, tree, only) {
@@ -2723,6 +2922,7 @@ class Workshop {
         const [sandbox, checks] = await Promise.all([
             (0,sandbox_open.openSandbox)({ checkout, settings: this.withoutSandbox ? "none" : config.sandbox, env: this.env, log }),
             (0,detect.resolveChecks)({ store, tree: base.tree, checkout, configured: config.checks }),
+            (0,settings/* rolesWithAdditions */.V)(store, this.settingsTree, log).then((names) => Promise.all(names.map((it) => this.role(it)))),
         ]);
         const cache = (0,side_files/* resultCache */.iJ)(this.project.store);
         const prover = new Prover({
@@ -2779,12 +2979,14 @@ __webpack_require__.d(__webpack_exports__, {
   W: () => (/* binding */ testsOnlyTree)
 });
 
-// EXTERNAL MODULE: ./build/code/paths.js
-var paths = __webpack_require__(92712);
-// EXTERNAL MODULE: ./build/system/objects.js
-var objects = __webpack_require__(30388);
 // EXTERNAL MODULE: ./build/code/languages.js
 var languages = __webpack_require__(37267);
+// EXTERNAL MODULE: ./build/code/paths.js
+var paths = __webpack_require__(92712);
+// EXTERNAL MODULE: ./build/code/toolchain/test-files.js
+var test_files = __webpack_require__(99668);
+// EXTERNAL MODULE: ./build/system/objects.js
+var objects = __webpack_require__(30388);
 // EXTERNAL MODULE: ./build/code/parser.js + 1 modules
 var parser = __webpack_require__(20050);
 ;// CONCATENATED MODULE: ./build/proof/inline-tests.js
@@ -2866,10 +3068,16 @@ function collect(parent, scope, style, layout) {
 
 
 
+
+
+/** Fixtures may lie outside the tests' folders. Without them a test would be red whatever the code does. */
+function belongsToTests(file) {
+    return (0,paths/* isTestPath */.MQ)(file) || ((0,paths/* isFixturePath */.pE)(file) && (0,test_files/* isTestSupport */.O)(file) && !(0,languages/* languageOf */.e)(file));
+}
 async function testsOnlyTree(store, baseTree, tree) {
     const changes = await store.diff(baseTree, tree);
-    const put = changes.flatMap(({ after }) => (after && (0,paths/* isTestPath */.MQ)(after.path) ? [after] : []));
-    const remove = changes.flatMap(({ before }) => (before && (0,paths/* isTestPath */.MQ)(before.path) ? [before.path] : []));
+    const put = changes.flatMap(({ after }) => (after && belongsToTests(after.path) ? [after] : []));
+    const remove = changes.flatMap(({ before }) => (before && belongsToTests(before.path) ? [before.path] : []));
     const sources = changes.flatMap(({ path, before, after }) => before &&
         after &&
         [before, after].every((entry) => (0,objects/* isRegularFile */.Ze)(entry) && !(0,paths/* isTestPath */.MQ)(entry.path)) &&
@@ -2892,55 +3100,20 @@ async function testsOnlyTree(store, baseTree, tree) {
 
 /***/ }),
 
-/***/ 28586:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ findingBody)
-/* harmony export */ });
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3702);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
-
-
-/** The body of a finding's ticket. */
-function findingBody({ finding, reproduction, doubt, noticedIn }) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${finding.file}:${finding.line}`)} · severity **${finding.severity}** · priority **${finding.priority}**`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(finding.quote), "### Failure scenario", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(finding.scenario), "### Reproduction", reproduction
-        ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("aidev saw this test fail twice. It travels with the ticket.", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)((reproduction.red.tests.length > 0 ? reproduction.red.tests : reproduction.red.testFiles).map(_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)), (0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .foldedRun */ .Mn)("The failing run", reproduction.red.run))
-        : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("No test has reproduced it.", doubt && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(doubt)), noticedIn && `Noticed during the work on ticket #${noticedIn}.`);
-}
-
-
-/***/ }),
-
-/***/ 62418:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ ticketItem),
-/* harmony export */   d: () => (/* binding */ findingItem)
-/* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
-
-function ticketItem({ id, title, url }) {
-    return `${url ? `[${id}](${url})` : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(title)}`;
-}
-function findingItem(id, { title, file, line }) {
-    return `${ticketItem({ id, title })} (${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)})`;
-}
-
-
-/***/ }),
-
 /***/ 67961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BI: () => (/* binding */ outcomeFile),
+/* harmony export */   Id: () => (/* binding */ stagesFile),
+/* harmony export */   UF: () => (/* binding */ SideFile),
 /* harmony export */   _i: () => (/* binding */ candidateFile),
+/* harmony export */   cn: () => (/* binding */ lessonsFile),
 /* harmony export */   i8: () => (/* binding */ findingFile),
-/* harmony export */   iJ: () => (/* binding */ resultCache)
+/* harmony export */   iJ: () => (/* binding */ resultCache),
+/* harmony export */   qr: () => (/* binding */ answersFile),
+/* harmony export */   rx: () => (/* binding */ incidentFile)
 /* harmony export */ });
-/* unused harmony export SideFile */
 /** A kind of JSON file beside the state, one for each id. */
 class SideFile {
     nameOf;
@@ -2955,10 +3128,17 @@ class SideFile {
     write(id, value) {
         return { [this.nameOf(id)]: `${JSON.stringify(value, null, 1)}\n` };
     }
+    delete(id) {
+        return { [this.nameOf(id)]: null };
+    }
 }
 const findingFile = new SideFile((fingerprint) => `findings/${fingerprint}.json`);
 const candidateFile = new SideFile((ticket) => `tickets/${ticket}/candidate.json`);
+const stagesFile = new SideFile((ticket) => `tickets/${ticket}/stages.json`);
+const answersFile = new SideFile((ticket) => `tickets/${ticket}/answers.json`);
 const outcomeFile = new SideFile((ticket) => `tickets/${ticket}/outcome.json`);
+const incidentFile = new SideFile((id) => `incidents/${id}.json`);
+const lessonsFile = new SideFile(() => "lessons.json");
 /** Sixteen slots, chosen by the key's first digit, so old results give way with no pruning. */
 const resultFile = new SideFile((key) => `results/${key[0]}.json`);
 function resultCache(store) {

@@ -1,5 +1,5 @@
-export const id = 60;
-export const ids = [60];
+export const id = 9703;
+export const ids = [9703];
 export const modules = {
 
 /***/ 64466:
@@ -49,7 +49,7 @@ class Bm25 {
 
 /***/ }),
 
-/***/ 90924:
+/***/ 87698:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -58,14 +58,45 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ CodeIndex)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/system/objects.js
 var objects = __webpack_require__(30388);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/code/context/attributes.js
+
+const MARK = /^(\S+)\s(?:.*\s)?([-!]?)linguist-(?:generated|vendored)(=false)?(?:=true)?(?:\s|$)/;
+/** Tells whether the tree's `.gitattributes` mark a file as `linguist-generated` or `linguist-vendored`. */
+async function readForeignMarks(store, entries) {
+    // The last line that matches counts, and a deeper file's lines come later.
+    const files = entries
+        .filter(({ path }) => path === ".gitattributes" || path.endsWith("/.gitattributes"))
+        .sort((a, b) => a.path.length - b.path.length);
+    const contents = await store.readMany(files.map(({ id }) => id));
+    const marks = files.flatMap(({ path }, at) => new TextDecoder()
+        .decode(contents[at])
+        .split("\n")
+        .flatMap((line) => {
+        const [, pattern, unset, denied] = MARK.exec(line.trim()) ?? [];
+        if (!pattern || /^[#!]/.test(pattern))
+            return [];
+        const folder = path.slice(0, -external_node_path_.posix.basename(path).length);
+        const glob = pattern.includes("/") ? pattern.replace(/^\/(?=.)/, "") : `**/${pattern}`;
+        return [{ folder, glob, isForeign: !unset && !denied }];
+    }));
+    if (marks.length === 0)
+        return () => false;
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 4006).then(__webpack_require__.t.bind(__webpack_require__, 14006, 19));
+    const rules = marks.map((mark) => ({ ...mark, matches: picomatch(mark.glob, { dot: true, nobrace: true }) }));
+    return (file) => rules.findLast(({ folder, matches }) => file.startsWith(folder) && matches(file.slice(folder.length)))?.isForeign ??
+        false;
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/system/cache.js
 var cache = __webpack_require__(32778);
 // EXTERNAL MODULE: ./build/system/digest.js
@@ -77,11 +108,12 @@ var digest = __webpack_require__(27218);
 
 
 /** Change it with anything that changes what a bag holds. */
-const FORMAT = 1;
+const FORMAT = 3;
 const CHECKSUM_BYTES = 20;
 /** How many words of bags that the present tree does not use are kept for other branches. */
 const MAX_SPARE_WORDS = 1_000_000;
 const MAX_FOLDER_BYTES = 512 * 1024 * 1024;
+const MAX_REPOSITORIES = 100;
 /**
  * The bags of one repository's blobs and commits, by object id, in one file. The file is only ever replaced whole, so
  * processes may race: the last one wins. One that is damaged counts as empty.
@@ -98,7 +130,7 @@ class BagCache {
     static async open(repository) {
         const folder = await (0,cache/* cacheDir */.e)("context").catch(() => undefined);
         const file = folder && external_node_path_.join(folder, (0,digest/* digest */.b)(FORMAT, repository));
-        const bytes = file && (await (0,promises_.readFile)(file).catch(() => undefined));
+        const bytes = file && (await (0,external_node_fs_promises_.readFile)(file).catch(() => undefined));
         return new BagCache(file, bytes ? decode(bytes) : new Map());
     }
     get(id) {
@@ -123,13 +155,13 @@ class BagCache {
         });
         const draft = `${this.file}.${(0,external_node_crypto_.randomUUID)()}`;
         try {
-            await (0,promises_.writeFile)(draft, encode([...this.used, ...others]));
-            await (0,promises_.rename)(draft, this.file);
+            await (0,external_node_fs_promises_.writeFile)(draft, encode([...this.used, ...others]));
+            await (0,external_node_fs_promises_.rename)(draft, this.file);
             await prune(this.file);
         }
         catch {
             // A full disk or a folder that cannot be written costs only time.
-            await (0,promises_.rm)(draft, { force: true }).catch(() => { });
+            await (0,external_node_fs_promises_.rm)(draft, { force: true }).catch(() => { });
         }
     }
 }
@@ -159,16 +191,16 @@ function decode(bytes) {
     const ids = content.toString("latin1", at * 4).split(" ");
     return new Map(bags.map((bag, index) => [ids[index] ?? "", bag]));
 }
-/** Removes the files written longest ago, until the others fit the limit beside `kept`. */
+/** Removes the files written longest ago, until the others fit the limits beside `kept`. */
 async function prune(kept) {
     const folder = external_node_path_.dirname(kept);
-    const others = (await (0,promises_.readdir)(folder)).map((name) => external_node_path_.join(folder, name)).filter((file) => file !== kept);
-    const files = await Promise.all(others.map(async (file) => ({ file, stats: await (0,promises_.stat)(file) })));
+    const others = (await (0,external_node_fs_promises_.readdir)(folder)).map((name) => external_node_path_.join(folder, name)).filter((file) => file !== kept);
+    const files = await Promise.all(others.map(async (file) => ({ file, stats: await (0,external_node_fs_promises_.stat)(file) })));
     let total = 0;
-    for (const { file, stats } of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+    for (const [age, { file, stats }] of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs).entries()) {
         total += stats.size;
-        if (total > MAX_FOLDER_BYTES)
-            await (0,promises_.rm)(file, { force: true });
+        if (total > MAX_FOLDER_BYTES || age >= MAX_REPOSITORIES)
+            await (0,external_node_fs_promises_.rm)(file, { force: true });
     }
 }
 
@@ -223,6 +255,8 @@ var symbols = __webpack_require__(19897);
 
 
 
+
+
 const MAX_FILE_BYTES = 1024 * 1024;
 const BATCH_BYTES = 4 * 1024 * 1024;
 /** Remembers that a blob stays out. */
@@ -240,11 +274,11 @@ class CodeIndex {
         this.files = files;
         this.history = history;
     }
-    /** Of the history, only `commit` and its ancestors are read. */
+    /** Of the history, only `commit` and its ancestors are read, which need not wait for a `tree` in the making. */
     static async open(store, tree, commit) {
         const opening = BagCache.open(store.origin);
         const [files, commits] = await Promise.all([
-            readFiles(store, tree, opening),
+            Promise.resolve(tree).then((made) => readFiles(store, made, opening)),
             commit ? readHistory(store, commit, opening) : [],
         ]);
         await (await opening).save();
@@ -276,8 +310,10 @@ class CodeIndex {
     }
 }
 async function readFiles(store, tree, opening) {
-    const entries = (await store.list(tree)).flatMap((entry) => {
-        const kind = (0,objects/* isRegularFile */.Ze)(entry) && (0,kinds/* kindOf */.I)(entry.path);
+    const regular = (await store.list(tree)).filter(objects/* isRegularFile */.Ze);
+    const isForeign = await readForeignMarks(store, regular);
+    const entries = regular.flatMap((entry) => {
+        const kind = !isForeign(entry.path) && (0,kinds/* kindOf */.I)(entry.path);
         return kind ? [{ path: entry.path, id: entry.id, kind }] : [];
     });
     const cache = await opening;
@@ -308,11 +344,17 @@ async function indexBlobs(store, ids, cache) {
         batches.at(-1)?.push(id);
         bytes += size;
     });
-    for (const batch of batches) {
-        (await store.readMany(batch)).forEach((content, at) => {
+    const count = async (batch, contents) => {
+        for (const [at, content] of contents.entries()) {
             if (content)
                 cache.set(batch[at] ?? "", bagOfBlob(content));
-        });
+            await (0,promises_.setImmediate)();
+        }
+    };
+    // git unpacks the next batch while this one is counted.
+    let contents = await store.readMany(batches[0] ?? []);
+    for (const [number, batch] of batches.entries()) {
+        [contents] = await Promise.all([store.readMany(batches[number + 1] ?? []), count(batch, contents)]);
     }
 }
 function bagOfBlob(content) {
@@ -361,7 +403,8 @@ function rowsAround(lines, row, bounds, maxBytes) {
 /** The rows and notes chosen so far. Nothing is shown or paid for twice, and nothing passes the budget. */
 class Excerpts {
     bytesLeft;
-    notes = [];
+    /** By their heading. */
+    notes = new Map();
     chosen = new Map();
     constructor(bytesLeft) {
         this.bytesLeft = bytesLeft;
@@ -375,15 +418,16 @@ class Excerpts {
             if (!rows.has(row))
                 fresh.push(row);
         const bytes = fresh.reduce((sum, row) => sum + bytesOf(source.lines, { first: row, last: row }), 0);
-        if (fresh.length === 0 || !this.pay(bytes + path.length + EXCERPT_BYTES))
+        if (fresh.length === 0 || !this.pay(bytes + Buffer.byteLength(path) + EXCERPT_BYTES))
             return;
         for (const row of fresh)
             rows.add(row);
         this.chosen.set(path, { source, rows });
     }
-    note(text) {
-        if (!this.notes.includes(text) && this.pay(Buffer.byteLength(text) + 1))
-            this.notes.push(text);
+    note(heading, text) {
+        const whole = heading + text;
+        if (!this.notes.has(heading) && this.pay(Buffer.byteLength(whole) + 1))
+            this.notes.set(heading, whole);
     }
     shows(file, row) {
         const rows = this.chosen.get(file.path)?.rows;
@@ -433,9 +477,11 @@ class Excerpts {
 /* harmony export */   xP: () => (/* binding */ identifierOf)
 /* harmony export */ });
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[^A-Z\d_]+|\d+/g;
+const PLAIN_NAME = /^[A-Za-z_]\w+$/;
 /** Anything longer is data. */
 const MAX_CHARS = 80;
-const SLOTS = 1 << 18;
+const SLOTS = 1 << 16;
+const MAX_KNOWN_WORDS = 50_000;
 // Two hashes of each spelling that was met, so that a known one costs no string.
 const spellings = new Int32Array(2 * SLOTS);
 const known = new Array(SLOTS).fill(undefined);
@@ -459,17 +505,19 @@ function finish(hash) {
     return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 4;
 }
 function identifierOf(name) {
+    return (PLAIN_NAME.test(name) && identifiersIn(name)[0]) || analyse(name);
+}
+function analyse(name) {
     const parts = (name.replaceAll("-", "_").match(WORD) ?? []).map((part) => part.toLowerCase());
     const key = termOf(parts.join(""), 2);
     const words = parts.filter((part) => part.length > 1 || part > "z").map(wordTerm);
-    return { key, words, terms: parts.length > 1 ? [...words, key] : words };
+    return { key, words, terms: parts.length > 1 ? words.concat(key) : words };
 }
 function wordsIn(text) {
     return identifiersIn(text).flatMap(({ words }) => words);
 }
-/** The words and names of a text, in order. Every byte of a repository passes through here, hence no regex. */
-function identifiersIn(text) {
-    const found = [];
+/** The words and names of a text, added to `found`. Every byte of a repository passes through here, hence no regex. */
+function identifiersIn(text, found = []) {
     const { length } = text;
     for (let at = 0; at < length; at++) {
         let code = text.charCodeAt(at);
@@ -499,7 +547,7 @@ function lookUp(text, start, end, hash, check) {
     for (let slot = (hash ^ (hash >>> 14)) & (SLOTS - 1);; slot = (slot + 1) & (SLOTS - 1)) {
         const identifier = known[slot];
         if (!identifier)
-            return remember(slot, hash, check, identifierOf(text.slice(start, end)));
+            return remember(slot, hash, check, analyse(text.slice(start, end)));
         if (spellings[2 * slot] === hash && spellings[2 * slot + 1] === check)
             return identifier;
     }
@@ -510,7 +558,8 @@ function remember(slot, hash, check, identifier) {
     spellings[2 * slot + 1] = check;
     if (++knownCount > SLOTS / 2) {
         known.fill(undefined);
-        wordTerms.clear();
+        if (wordTerms.size > MAX_KNOWN_WORDS)
+            wordTerms.clear();
         knownCount = 0;
     }
     return identifier;
@@ -543,6 +592,7 @@ function stem(word) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   _I: () => (/* binding */ nearness),
 /* harmony export */   cD: () => (/* binding */ moduleOf),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   pY: () => (/* binding */ sharedFolders)
@@ -554,7 +604,7 @@ function stem(word) {
 const MORE_SOURCE = /\.(c|h|cc|cpp|cxx|hpp|mm?|kts?|scala|groovy|swift|dart|fs|zig|exs?|erl|pl|pm|r|jl|cr|nim|lua|hs|ml|elm|clj|vue|svelte|astro|pyx|sh)$/i;
 const CONFIG = /\.(ya?ml|toml|json[c5]?|ini|cfg|conf|properties|xml|gradle|tf|env\.\w+)$|(^|\/)(Dockerfile|Makefile|Gemfile|go\.mod)$/i;
 const NOT_WRITTEN = /\.(png|jpe?g|gif|webp|ico|bmp|tiff?|svg|eps|ps|pdf|[ot]tf|woff2?|eot|afm|mp[34]|wav|zip|gz|tgz|bz2|xz|jar|class|pyc|so|dll|exe|wasm|bin|dat|db|mo|pot?|csv|tsv|map|snap|ipynb|min\.css)$/i;
-const GENERATED_MARK = /@generated\b|\b(auto-?|automatically |code )generated\b.*\b(do not|don't) (edit|modify)/i;
+const GENERATED_MARK = /^\W+(@generated\b|.*\bgenerated\b[^\n]*(\n\W*)?\b(do not|don't) (edit|modify)|(do not|don't) (edit|modify)\b.*\bgenerated\b)/im;
 const MINIFIED_LINE_CHARS = 500;
 /** Files that stand for their folder. */
 const FOLDER_MODULE = /^(__init__|index|mod|lib|main)$/;
@@ -594,6 +644,10 @@ function sharedFolders(file, other) {
     const folders = other.split("/").slice(0, -1);
     return file.split("/").findIndex((segment, at) => segment !== folders[at]);
 }
+/** The more folders two files share the nearer they are, and a file is nearest to itself. */
+function nearness(file, from) {
+    return sharedFolders(file.path, from.path) + Number(file.path === from.path);
+}
 /** What a file is about, by its name: the same for `UserCache.java`, `test_user_cache.py` and `user_cache/tests.py`. */
 function subjectOf(module) {
     const subject = (name = "") => name.toLowerCase().replace(/^tests?|(tests?|spec)$|[-_]/g, "");
@@ -607,18 +661,19 @@ function subjectOf(module) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ov: () => (/* binding */ bestPassages),
-/* harmony export */   mP: () => (/* binding */ Reader),
-/* harmony export */   uw: () => (/* binding */ scoreOf)
+/* harmony export */   O: () => (/* binding */ bestPassages),
+/* harmony export */   m: () => (/* binding */ Reader)
 /* harmony export */ });
-/* unused harmony export textOf */
 /* harmony import */ var _bm25_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64466);
 /* harmony import */ var _identifiers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38740);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87147);
+/* harmony import */ var _symbols_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19897);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87147);
+
 
 
 
 const MAX_PASSAGE_ROWS = 80;
+const COMMENT_DISCOUNT = 0.6;
 const USUAL_PASSAGE_TERMS = 200;
 /** Reads files for one ticket. */
 class Reader {
@@ -628,6 +683,7 @@ class Reader {
     worth;
     titleWorth;
     proseWorth;
+    sieve;
     readings = new Map();
     constructor(query, rarity) {
         this.query = query;
@@ -635,8 +691,11 @@ class Reader {
         this.worth = worthOf(query.terms);
         this.titleWorth = worthOf(query.titleTerms);
         this.proseWorth = worthOf(query.proseTerms);
-        this.pairs = new Set(this.pairsIn((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(query.text)));
-        this.quotes = new Set(quotesIn((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(query.text)));
+        const identifiers = (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(query.text);
+        this.sieve = (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .sieveOf */ .kl)(identifiers.flatMap(({ key, words }) => [key, ...words]));
+        const { pairs, quotes } = this.scan(identifiers);
+        this.pairs = new Set(pairs);
+        this.quotes = new Set(quotes);
     }
     read(source) {
         const reading = this.readings.get(source) ?? this.readAnew(source);
@@ -650,45 +709,62 @@ class Reader {
     }
     /** The first of the choices with the most of the ticket's terms. */
     bestOf(lines, choices) {
-        const fits = choices.map((rows) => sumOf([...(0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .countTerms */ .lF)(textOf(lines, rows)).keys()], this.worth));
+        const fits = choices.map((rows) => sumOf([...(0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .countTerms */ .lF)(textOf(lines, rows)).keys()], this.worth));
         return choices[fits.reduce((best, fit, at) => (fit > (fits[best] ?? 0) ? at : best), 0)];
     }
     /** How much it says that a file declares this name. */
     worthAsName({ key, terms }) {
         return (this.query.names.get(key) ?? 0) * (this.worth.get(terms.at(-1) ?? 0) ?? 0);
     }
-    /** Each two words in a row that both tell something. */
-    pairsIn(identifiers) {
-        const pairs = [];
+    /** Most of a warm run is spent here, hence one pass and plain loops. */
+    scan(identifiers) {
+        const { sieve, worth } = this;
+        const scan = { length: 0, counts: new Map(), pairs: [], quotes: [] };
         let previous = 0;
-        for (const { words } of identifiers) {
-            for (const word of words) {
-                const term = this.worth.has(word) ? word : 0;
-                if (previous && term)
-                    pairs.push((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(previous, term));
-                previous = term;
+        let [one, two, three] = [0, 0, 0];
+        for (let position = 0; position < identifiers.length; position++) {
+            const { key, words, terms } = identifiers[position];
+            scan.length += terms.length;
+            for (let at = 0; at < terms.length; at++) {
+                const term = terms[at] ?? 0;
+                const tells = sieve[term & 0xffff] === 1 && worth.has(term);
+                if (tells)
+                    (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .add */ .WQ)(scan.counts, term, 1);
+                if (at >= words.length)
+                    continue;
+                if (tells && previous)
+                    scan.pairs.push((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(previous, term));
+                previous = tells ? term : 0;
             }
+            const isQuoted = sieve[key & 0xffff] === 1;
+            if (isQuoted && three)
+                scan.quotes.push((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(three, key));
+            three = isQuoted && two ? (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(two, key) : 0;
+            two = isQuoted && one ? (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(one, key) : 0;
+            one = isQuoted ? key : 0;
         }
-        return pairs;
+        return scan;
     }
     readAnew(source) {
         const [pairs, quotes] = [new Set(), new Set()];
+        const code = [];
         const passages = cut(source).map(({ first, last, symbol }) => {
-            const identifiers = (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(textOf(source.lines, { first, last }));
-            for (const pair of this.pairsIn(identifiers))
+            const identifiers = [];
+            for (let row = first; row <= last; row++) {
+                const line = source.lines[row] ?? "";
+                const start = identifiers.length;
+                if ((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .identifiersIn */ .UX)(line, identifiers).length === start || (0,_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .isComment */ .Cn)(line))
+                    continue;
+                for (let at = start; at < identifiers.length; at++)
+                    code.push(identifiers[at]);
+            }
+            const { length, counts, ...runs } = this.scan(identifiers);
+            for (const pair of runs.pairs)
                 if (this.pairs.has(pair))
                     pairs.add(pair);
-            for (const quote of quotesIn(identifiers))
+            for (const quote of runs.quotes)
                 if (this.quotes.has(quote))
                     quotes.add(quote);
-            const counts = new Map();
-            let length = 0;
-            for (const { terms } of identifiers) {
-                length += terms.length;
-                for (const term of terms)
-                    if (this.worth.has(term))
-                        (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .add */ .WQ)(counts, term, 1);
-            }
             const fitOf = (worth) => {
                 let fit = 0;
                 counts.forEach((count, term) => {
@@ -709,33 +785,25 @@ class Reader {
                 nameTitleFit: nameFitOf(this.titleWorth),
             };
         });
-        return { ...source, passages, pairs, quotes };
+        return { ...source, passages, code, pairs, quotes };
     }
 }
-/** The passages that fit at all, best first. */
-function bestPassages({ passages }) {
-    return passages.filter(({ fit }) => fit > 0).sort((a, b) => scoreOf(b) - scoreOf(a));
-}
-function scoreOf({ fit, nameFit, titleFit, nameTitleFit }) {
-    return fit + nameFit + titleFit + nameTitleFit;
+/** The passages that fit at all, best first. Comments talk as tickets do, but the change is made in code. */
+function bestPassages({ passages, lines }) {
+    return passages
+        .filter(({ fit }) => fit > 0)
+        .map((passage) => {
+        const rows = lines.slice(passage.first, passage.last + 1);
+        const worth = 1 - (COMMENT_DISCOUNT * rows.filter(_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .isComment */ .Cn).length) / rows.length;
+        return { ...passage, score: worth * (passage.fit + passage.nameFit + passage.titleFit + passage.nameTitleFit) };
+    })
+        .sort((a, b) => b.score - a.score);
 }
 function textOf(lines, { first, last }) {
     return lines.slice(first, last + 1).join("\n");
 }
 function sumOf(terms, worth) {
     return terms.reduce((sum, term) => sum + (worth.get(term) ?? 0), 0);
-}
-function quotesIn(identifiers) {
-    const quotes = [];
-    let [one, two, three] = [0, 0, 0];
-    for (const { key } of identifiers) {
-        if (three)
-            quotes.push((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(three, key));
-        three = two && (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(two, key);
-        two = one && (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(one, key);
-        one = key;
-    }
-    return quotes;
 }
 function cut({ lines, symbols }) {
     return [undefined, ...symbols].flatMap((opener, at) => {
@@ -811,7 +879,7 @@ var context_terms = __webpack_require__(87147);
 ;// CONCATENATED MODULE: ./build/code/context/query.js
 
 
-const MAX_CHARS = 30_000;
+const MAX_CHARS = { start: 20_000, end: 10_000 };
 const MAX_TITLE_CHARS = 300;
 const OPENING_CHARS = 600;
 const TITLE_STRESS = 2;
@@ -832,7 +900,7 @@ const FILLER = new Set((0,context_terms/* countTerms */.lF)(`about actual actual
     steps still such than thank that the their them then there these they think this to tried us use using ve very want
     was we what when where which while why will with work would you your`).keys());
 function parseQuery(ticket) {
-    const [first = "", ...rest] = ticket.trim().slice(0, MAX_CHARS).split(/\r?\n/);
+    const [first = "", ...rest] = bothEnds(ticket.trim()).split(/\r?\n/);
     const whole = `${first}\n${rest.join("\n").replace(TEMPLATE, "")}`;
     const text = whole.replace(URL, " ");
     const title = first.replace(URL, " ").slice(0, MAX_TITLE_CHARS);
@@ -851,6 +919,11 @@ function parseQuery(ticket) {
         names: namesIn(text),
         references: referencesIn(whole),
     };
+}
+/** A pasted log has its fault at the end. */
+function bothEnds(text) {
+    const { start, end } = MAX_CHARS;
+    return text.length > start + end ? `${text.slice(0, start)}\n${text.slice(-end)}` : text;
 }
 function weightsOf(text) {
     return new Map(tellingTerms(text).map(([term, count]) => [term, 1 + Math.log(count)]));
@@ -917,31 +990,63 @@ function shared(matches) {
 
 ;// CONCATENATED MODULE: ./build/code/context/signals/links.js
 
-const IMPORT = /^\s*(import|from|using|(pub )?(use|mod)|#include)\b|\brequire(_relative)?\b|\bfrom ['"]/;
+
 /** How each file of the shortlist is tied to the others, by the chance that those hold the change. */
-function linkSignals(index, readings, chances) {
-    const commits = readings.map(({ file }) => index.commitsOf(file));
-    const imports = readings.map(({ lines }) => {
-        const text = lines.filter((line) => IMPORT.test(line)).join("\n");
-        return new Set((0,identifiers/* identifiersIn */.UX)(text.replaceAll("-", "_")).map(({ key }) => key));
-    });
-    const names = readings.map(({ file }) => (0,identifiers/* identifierOf */.xP)(file.module.at(-1) ?? "").key);
-    const expected = (tie) => readings.map((_, to) => chances.reduce((sum, chance, from) => sum + (from === to ? 0 : chance * tie(from, to)), 0));
-    const together = (from, to) => {
+function linkSignals(index, sources, chances) {
+    const expected = (tie) => sources.map((_, to) => Math.sqrt(chances.reduce((sum, chance, from) => sum + (from === to ? 0 : chance * tie(from, to)), 0)));
+    const uses = usage(sources);
+    return {
+        changesWith: expected(sharedCommits(index, sources)),
+        usedByLeaders: expected(uses),
+        usesLeaders: expected((from, to) => uses(to, from)),
+    };
+}
+function sharedCommits(index, sources) {
+    const commits = sources.map(({ file }) => index.commitsOf(file));
+    return (from, to) => {
         const [ours = [], theirs = []] = [commits[from], commits[to]];
-        const shared = theirs.filter(({ changed }) => changed.includes(readings[from]?.file.position ?? -1));
+        const shared = theirs.filter(({ changed }) => changed.includes(sources[from]?.file.position ?? -1));
         return shared.length / Math.sqrt((ours.length + 2) * (theirs.length + 2));
     };
-    return {
-        changesWith: expected(together).map(Math.sqrt),
-        imported: expected((from, to) => Number(imports[from]?.has(names[to] ?? 0))),
-    };
+}
+/** The names that one file imports or calls and the other declares. One that many declare or use says little. */
+function usage(sources) {
+    const declarers = new Map();
+    sources.forEach(({ symbols }, at) => {
+        for (const { name } of symbols) {
+            const { key } = (0,identifiers/* identifierOf */.xP)(name);
+            declarers.set(key, (declarers.get(key) ?? new Set()).add(at));
+        }
+    });
+    const sieve = (0,context_terms/* sieveOf */.kl)(declarers.keys());
+    const userCounts = new Map();
+    const used = sources.map(({ code }) => {
+        const keys = new Set();
+        code.forEach(({ key }) => {
+            if (sieve[key & 0xffff])
+                keys.add(key);
+        });
+        for (const key of keys)
+            (0,context_terms/* add */.WQ)(userCounts, key, 1);
+        return keys;
+    });
+    const ties = used.map((keys, user) => {
+        const totals = new Map();
+        for (const key of keys) {
+            const files = declarers.get(key);
+            if (!files || files.has(user))
+                continue;
+            for (const file of files)
+                (0,context_terms/* add */.WQ)(totals, file, 1 / files.size / Math.sqrt(userCounts.get(key) ?? 1));
+        }
+        return totals;
+    });
+    return (from, to) => Math.min(1, ties[from]?.get(to) ?? 0);
 }
 
 // EXTERNAL MODULE: ./build/code/context/bm25.js
 var bm25 = __webpack_require__(64466);
 ;// CONCATENATED MODULE: ./build/code/context/signals/past.js
-
 
 
 /** After this many commits, a change counts for a third as recent. */
@@ -963,32 +1068,18 @@ function pastSignals({ files, history }, query, content) {
         return totals;
     };
     const churn = spread(() => 1);
-    const messages = new bm25/* Bm25 */.l(history.map(({ message }) => message), query.terms.keys());
+    const messages = new bm25/* Bm25 */.l(history.map(({ message }) => message), query.gist.keys());
     const likeness = (0,scale/* relative */.V)(messages.scores(query.gist));
-    /** BM25 over all the messages of a file's commits, taken as one text. */
-    const wordFits = (terms) => {
-        const fits = new Float64Array(files.length);
-        for (const [term, weight] of terms) {
-            const counts = new Map();
-            for (const age of messages.holders(term).keys()) {
-                for (const at of history[age]?.changed ?? [])
-                    (0,context_terms/* add */.WQ)(counts, at, shares[age] ?? 0);
-            }
-            const worth = weight * messages.rarity(term);
-            counts.forEach((count, at) => {
-                fits[at] = (fits[at] ?? 0) + (worth * count) / (count + 0.7 + (churn[at] ?? 0) / 40);
-            });
-        }
-        return fits;
-    };
     const isTest = (at) => files[at]?.kind === "test";
+    // A change that came with a test changed behaviour, as most tickets do.
+    const tested = spread((age) => (history[age]?.changed.some(isTest) ? (shares[age] ?? 0) : 0));
     const testFits = (0,scale/* relative */.V)(content.scores(query.stressedTerms), isTest);
     const testWorth = (at) => isTest(at) ? (testFits[at] ?? 0) ** SHARPNESS.tests / ((churn[at] ?? 0) + 2) : 0;
     const withTests = spread((age) => history[age]?.changed.reduce((sum, at) => sum + testWorth(at), 0) ?? 0);
     return {
         similarCommits: (0,scale/* relative */.V)(spread((age) => (likeness[age] ?? 0) ** SHARPNESS.commits).map(Math.sqrt), isSource),
-        commitWords: (0,scale/* relative */.V)(wordFits(query.titleTerms), isSource),
         churn: (0,scale/* relative */.V)(churn.map(Math.log1p), isSource),
+        tested: (0,scale/* relative */.V)(tested.map(Math.log1p), isSource),
         recent: (0,scale/* relative */.V)(spread((age) => Math.exp(-age / RECENT_COMMITS)).map(Math.log1p), isSource),
         coveringTests: (0,scale/* relative */.V)(withTests.map(Math.sqrt), isSource),
     };
@@ -1036,17 +1127,25 @@ function traceOf(mentions) {
 }
 /** The ticket's words in each path, by how few paths have them, times the share of the path that they make up. */
 function pathFits(files, terms) {
-    const paths = files.map(({ module }) => [...new Set((0,identifiers/* wordsIn */.Hn)(module.join(" ")))]);
-    const sources = paths.filter((_, at) => files[at]?.kind === "source");
+    const known = new Map();
+    const wordsOf = (name) => known.get(name) ?? known.set(name, (0,identifiers/* wordsIn */.Hn)(name)).get(name) ?? [];
     const holders = new Map();
-    for (const words of sources)
-        for (const word of words)
-            (0,context_terms/* add */.WQ)(holders, word, 1);
-    const worthOf = (word) => (terms.get(word) ?? 0) * Math.log((sources.length + 1) / (holders.get(word) ?? 1));
-    return paths.map((words) => {
-        const shared = words.filter((word) => terms.has(word));
-        return (shared.reduce((sum, word) => sum + worthOf(word), 0) * shared.length) / (words.length || 1);
+    let sources = 0;
+    const paths = files.map(({ module, kind }) => {
+        const words = new Set();
+        for (const name of module)
+            for (const word of wordsOf(name))
+                words.add(word);
+        const shared = [...words].filter((word) => terms.has(word));
+        if (kind === "source") {
+            sources++;
+            for (const word of shared)
+                (0,context_terms/* add */.WQ)(holders, word, 1);
+        }
+        return { shared, size: words.size || 1 };
     });
+    const worthOf = (word) => (terms.get(word) ?? 0) * Math.log((sources + 1) / (holders.get(word) ?? 1));
+    return paths.map(({ shared, size }) => (shared.reduce((sum, word) => sum + worthOf(word), 0) * shared.length) / size);
 }
 
 ;// CONCATENATED MODULE: ./build/code/context/weights.js
@@ -1067,32 +1166,33 @@ const SHORTLIST_WEIGHTS = {
 };
 /** Log-odds that a file holds the change. `tests/bench/locate-fit.ts` prints them. */
 const WEIGHTS = {
-    text: 0.3,
-    title: 0.2,
-    opening: 0.9,
-    declaredWords: 1,
-    declaredNames: 0.55,
-    path: 1.1,
-    named: 1.6,
-    module: 0.4,
-    frame: 1.9,
-    size: -1.3,
+    text: 0.17,
+    title: 0.4,
+    opening: 0.25,
+    declaredWords: 0.77,
+    declaredNames: 0.47,
+    path: 0.91,
+    named: 1.56,
+    module: 0.54,
+    frame: 2.23,
+    size: -1.15,
     showpiece: -1.1,
-    similarCommits: 0.85,
-    commitWords: 0.65,
-    churn: 0,
-    recent: 0.8,
-    coveringTests: 0.85,
-    passage: 1.5,
-    passageTitle: 1.2,
-    symbolTitle: 0.5,
-    pairs: 1.1,
-    quotes: 0.25,
-    member: 0.8,
-    symbols: -1.1,
-    branches: 1.2,
-    changesWith: 1.8,
-    imported: 0.65,
+    similarCommits: 1.2,
+    churn: -1.29,
+    tested: 0.87,
+    recent: 0.72,
+    coveringTests: 0.79,
+    passage: 1.36,
+    passageTitle: 0.72,
+    symbolTitle: 0.47,
+    pairs: 0.98,
+    quotes: 0.27,
+    member: 0.59,
+    symbols: -1.05,
+    branches: 0.88,
+    changesWith: 0.97,
+    usedByLeaders: 0.78,
+    usesLeaders: 0.75,
 };
 
 ;// CONCATENATED MODULE: ./build/code/context/rank.js
@@ -1116,7 +1216,7 @@ async function rankFiles(index, ticket) {
     const query = parseQuery(ticket);
     const mentions = mentionsOf(query.references, index.files);
     const content = contentOf(index.files, query);
-    const reader = new passages/* Reader */.mP(query, (term) => content.rarity(term));
+    const reader = new passages/* Reader */.m(query, (term) => content.rarity(term));
     const surveyed = { ...surveySignals(index.files, query, content, mentions), ...pastSignals(index, query, content) };
     const penaltyOf = penalties(query, mentions);
     const scores = weigh(SHORTLIST_WEIGHTS, surveyed, index.files.length);
@@ -1179,297 +1279,6 @@ function byScore(a, b) {
 
 /***/ }),
 
-/***/ 39373:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ selectContext)
-});
-
-// EXTERNAL MODULE: ./build/code/context/excerpts.js
-var context_excerpts = __webpack_require__(24644);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/code/paths.js
-var paths = __webpack_require__(92712);
-// EXTERNAL MODULE: ./build/code/toolchain/test-files.js
-var test_files = __webpack_require__(99668);
-// EXTERNAL MODULE: ./build/code/context/kinds.js
-var kinds = __webpack_require__(27551);
-// EXTERNAL MODULE: ./build/code/context/signals/scale.js
-var scale = __webpack_require__(83088);
-// EXTERNAL MODULE: ./build/code/context/symbols.js
-var symbols = __webpack_require__(19897);
-// EXTERNAL MODULE: ./build/code/context/terms.js
-var terms = __webpack_require__(87147);
-;// CONCATENATED MODULE: ./build/code/context/model-test.js
-
-
-
-
-
-
-
-
-const CASE = /^\s*((async )?def test|func Test|(it|test|t\.test|specify|scenario)(\.\w+)?[ (]|#\[(\w+::)?test|@(Parameterized)?Test\b|\[(Fact|Theory|Test\w*)\b|public function test)/;
-const MARKER = /^\s*[#@[]/;
-const SMALL_FILE_BYTES = 900;
-const HEAD_BYTES = 450;
-const CASE_BYTES = 700;
-/** The head and one case of the test file that covers `subject` best: a model for the new test. */
-async function showModelTest(index, ranking, subject, excerpts) {
-    const files = coveringTests(index, ranking, subject.file).slice(0, 3);
-    // Tests inside the file itself, as in Rust, are the nearest.
-    const candidates = [subject, ...(await index.read(files))];
-    const test = candidates.find(({ lines }) => lines.some((line) => CASE.test(line))) ?? candidates[1];
-    if (!test)
-        return;
-    const { lines } = test;
-    if ((0,context_excerpts/* bytesOf */.$$)(lines, (0,context_excerpts/* allRows */.Pl)(test)) <= SMALL_FILE_BYTES)
-        return excerpts.show(test, (0,context_excerpts/* allRows */.Pl)(test));
-    const cases = lines.flatMap((line, row) => (CASE.test(line) ? [caseAt(lines, row)] : []));
-    const best = ranking.reader.bestOf(lines, cases) ?? (0,context_excerpts/* allRows */.Pl)(test);
-    if (test !== subject) {
-        const start = Math.max(0, lines.findIndex((line) => /^\s*[^\s#/*]|^#[[i]/.test(line)));
-        const head = { first: start, last: Math.max(start, (cases[0]?.first ?? lines.length) - 1) };
-        excerpts.show(test, (0,context_excerpts/* rowsAround */.hc)(lines, start, head, HEAD_BYTES));
-    }
-    const owner = test.symbols.findLast(({ isType, row, last }) => isType && row < best.first && last >= best.last);
-    if (owner)
-        excerpts.show(test, { first: owner.row, last: owner.row });
-    excerpts.show(test, (0,context_excerpts/* rowsAround */.hc)(lines, best.first, best, CASE_BYTES));
-}
-function caseAt(lines, first) {
-    let row = first;
-    while (MARKER.test(lines[row] ?? "") && row < lines.length - 1)
-        row++;
-    return { first, last: (0,symbols/* blockEnd */.lt)(lines, row) };
-}
-/** Best first: named after the file, changed together with it, like the ticket, and near. */
-function coveringTests(index, ranking, subject) {
-    const commits = index.commitsOf(subject);
-    const together = new Map();
-    for (const { changed } of commits)
-        for (const at of changed)
-            (0,terms/* add */.WQ)(together, at, 1 / (commits.length + 1));
-    const name = (0,kinds/* subjectOf */.et)(subject.module);
-    const familyOf = (file) => external_node_path_.posix.extname(file).replace(/^\.[cm]?[jt]sx?$/, ".js");
-    const tests = ranking.files.filter(({ file }) => file.kind === "test" && !(0,test_files/* isTestSupport */.O)(file.path) && !(0,paths/* isFixturePath */.pE)(file.path));
-    const likeness = (0,scale/* relative */.V)(tests.map((test) => test.likeness));
-    return tests
-        .map(({ file }, at) => ({
-        file,
-        score: 2 * Number(familyOf(file.path) === familyOf(subject.path)) +
-            0.6 * Number((0,kinds/* subjectOf */.et)(file.module) === name) +
-            (together.get(file.position) ?? 0) +
-            (likeness[at] ?? 0) +
-            0.1 * (0,kinds/* sharedFolders */.pY)(file.path, subject.path),
-    }))
-        .sort((a, b) => b.score - a.score)
-        .map(({ file }) => file);
-}
-
-// EXTERNAL MODULE: ./build/code/context/passages.js
-var context_passages = __webpack_require__(60215);
-// EXTERNAL MODULE: ./build/code/context/rank.js + 7 modules
-var rank = __webpack_require__(69719);
-// EXTERNAL MODULE: ./build/code/context/identifiers.js
-var identifiers = __webpack_require__(38740);
-;// CONCATENATED MODULE: ./build/code/context/registries.js
-
-
-
-
-const MIN_MEMBERS = 3;
-/** The share of a family that a registry names. */
-const MIN_SHARE = 0.6;
-/** The most rows from one entry of a registry to the next. */
-const MAX_STEP_ROWS = 6;
-const MAX_FILES_READ = 4;
-const MAX_REGISTRIES = 2;
-const REGISTRY_BYTES = 900;
-/** The places that list a file's like-named symbols, or the file and its siblings: a new one must join them. */
-async function showRegistries(index, source, excerpts) {
-    const folder = (file) => file.module.slice(0, -1).join("/") + external_node_path_.posix.extname(file.path);
-    const siblings = index.files.filter((file) => folder(file) === folder(source.file));
-    const families = [...familiesIn(source), siblings.map(({ module }) => module.at(-1) ?? "")];
-    for (const names of families.filter(({ length }) => length >= MIN_MEMBERS)) {
-        const needed = Math.max(MIN_MEMBERS, names.length * MIN_SHARE);
-        const counts = new Map();
-        for (const file of index.holders(names.map((name) => (0,identifiers/* identifierOf */.xP)(name).terms.at(-1) ?? 0)).flat()) {
-            if (file.kind === "source" || file.kind === "config")
-                (0,terms/* add */.WQ)(counts, file, 1);
-        }
-        const likely = [...counts].filter(([, count]) => count >= needed).sort((a, b) => b[1] - a[1]);
-        const holders = await index.read(likely.slice(0, MAX_FILES_READ).map(([file]) => file));
-        const keys = new Set(names.map((name) => (0,identifiers/* identifierOf */.xP)(name).key));
-        const lists = holders.flatMap((holder) => listsIn(holder, keys, needed).map((rows) => ({ holder, rows })));
-        for (const { holder, rows } of lists.slice(0, MAX_REGISTRIES)) {
-            const padded = { first: Math.max(0, rows.first - 2), last: Math.min((0,context_excerpts/* allRows */.Pl)(holder).last, rows.last + 1) };
-            // Of a long one the end, where the new entry goes.
-            excerpts.show(holder, (0,context_excerpts/* rowsAround */.hc)(holder.lines, rows.last, padded, REGISTRY_BYTES));
-        }
-    }
-}
-/** The two largest groups of names that start or end with the same word. */
-function familiesIn({ symbols }) {
-    const groups = new Map();
-    for (const { name } of symbols) {
-        const { words } = (0,identifiers/* identifierOf */.xP)(name);
-        for (const affix of words.length > 1 ? [`${words[0]}-`, `-${words.at(-1)}`] : []) {
-            groups.set(affix, (groups.get(affix) ?? new Set()).add(name));
-        }
-    }
-    return [...groups.values()]
-        .sort((a, b) => b.size - a.size)
-        .slice(0, 2)
-        .map((names) => [...names]);
-}
-/** The runs of rows that name at least `needed` of the keys without declaring them. */
-function listsIn({ lines, symbols }, keys, needed) {
-    const declaring = new Set(symbols.filter(({ name }) => keys.has((0,identifiers/* identifierOf */.xP)(name).key)).map(({ row }) => row));
-    const runs = [];
-    lines.forEach((line, row) => {
-        const tokens = declaring.has(row) ? [] : (0,identifiers/* identifiersIn */.UX)(line.replaceAll("-", "_"));
-        for (const { key } of tokens.filter(({ key }) => keys.has(key))) {
-            const run = runs.at(-1);
-            if (run && row - run.last <= MAX_STEP_ROWS)
-                Object.assign(run, { last: row }).named.add(key);
-            else
-                runs.push({ first: row, last: row, named: new Set([key]) });
-        }
-    });
-    return runs.filter(({ named }) => named.size >= needed);
-}
-
-// EXTERNAL MODULE: ./build/code/context/signatures.js
-var signatures = __webpack_require__(56493);
-;// CONCATENATED MODULE: ./build/code/context/select.js
-
-
-
-
-
-
-
-const BUDGET_BYTES = { fix: 7000, addition: 14_000 };
-/** Files are shown until they are this likely to hold the change. */
-const ENOUGH_CHANCE = 0.7;
-const MAX_LEADING_FILES = 3;
-const select_SMALL_FILE_BYTES = 1200;
-const FIRST_SPAN_BYTES = 2600;
-const SPAN_BYTES = 1100;
-/** A second passage of a file is shown if it fits nearly as well as the first. */
-const CLOSE_SECOND = 0.75;
-const CONFIG_BYTES = 2000;
-const MAX_CONFIGS = 3;
-const MAX_SURVEYED_FILES = 8;
-const MAX_LISTED_FILES = 5;
-const ADDS_SOMETHING = /^\W*(feat(ure)?\b|(please )?(add|create|implement|introduce|support)\b)|\b(add|create) (an?|another|new|support)\b|\bfeature request\b/i;
-const CONFIG_KEY = /^ {0,4}["[]*([\w.-]+)["\]]*\s*(?:[:=]|$)/gm;
-/** What to show of the repository, the most needed first, until the budget is spent. */
-async function selectContext(index, ranking, { spot, hasTest } = {}) {
-    const isAddition = !spot && ADDS_SOMETHING.test(ranking.query.title);
-    const excerpts = new context_excerpts/* Excerpts */.XM(isAddition ? BUDGET_BYTES.addition : BUDGET_BYTES.fix);
-    const leaders = await leadersOf(index, ranking, spot, isAddition);
-    const [first, ...others] = leaders;
-    if (first) {
-        showSpans(first, ranking, excerpts, FIRST_SPAN_BYTES, spot);
-        if (!hasTest && first.file.kind === "source")
-            await showModelTest(index, ranking, first, excerpts);
-    }
-    await showConfigs(index, ranking, excerpts, isAddition);
-    for (const source of others)
-        showSpans(source, ranking, excerpts, SPAN_BYTES);
-    for (const source of isAddition ? leaders : [])
-        await showRegistries(index, source, excerpts);
-    for (const source of isAddition ? leaders : leaders.slice(0, 1))
-        await (0,signatures/* showSignatures */.P2)(index, source, excerpts);
-    const rest = ranking.files.map(({ file }) => file).filter((file) => file.kind === "source" && !excerpts.shows(file));
-    // New code builds things that no ticket names.
-    const surveyed = isAddition ? await index.read(rest.slice(0, MAX_SURVEYED_FILES)) : [];
-    for (const source of surveyed)
-        (0,signatures/* showConstructors */.F_)(source, excerpts);
-    const listed = rest.filter(({ bag }) => bag[0]).slice(0, MAX_LISTED_FILES);
-    const notes = [
-        excerpts.notes.length > 0 && `Signatures:\n${excerpts.notes.join("\n")}`,
-        listed.length > 0 && `Next likeliest files: ${listed.map(({ path }) => path).join(" ")}`,
-    ];
-    return { notes: notes.filter(Boolean).join("\n"), attachments: excerpts.list() };
-}
-async function leadersOf(index, ranking, spot, isAddition) {
-    const known = index.files.find(({ path }) => path === spot?.file);
-    if (known)
-        return index.read([known]);
-    const best = ranking.files.filter(({ file }) => !isAddition || file.kind !== "config").slice(0, 20);
-    let covered = 0;
-    const likely = (0,rank/* chancesOf */.J)(best.map(({ score }) => score)).filter((chance) => {
-        covered += chance;
-        return isAddition || covered - chance < ENOUGH_CHANCE;
-    });
-    return index.read(best.slice(0, Math.min(likely.length, MAX_LEADING_FILES)).map(({ file }) => file));
-}
-function showSpans(source, ranking, excerpts, maxBytes, spot) {
-    const { lines, file } = source;
-    if ((0,context_excerpts/* bytesOf */.$$)(lines, (0,context_excerpts/* allRows */.Pl)(source)) <= Math.min(maxBytes, select_SMALL_FILE_BYTES)) {
-        excerpts.show(source, (0,context_excerpts/* allRows */.Pl)(source));
-        return;
-    }
-    const cited = ranking.mentions
-        .filter((mention) => mention.file === file)
-        .sort((a, b) => (a.frame ?? 0) - (b.frame ?? 0));
-    const line = spot?.file === file.path
-        ? lineOf(spot, lines)
-        : cited.find(({ line = 0 }) => line > 0 && line <= lines.length)?.line;
-    const [best, second] = spot?.file === file.path ? [] : (0,context_passages/* bestPassages */.Ov)(ranking.reader.read(source));
-    const isClose = best && second && maxBytes > SPAN_BYTES && (0,context_passages/* scoreOf */.uw)(second) >= CLOSE_SECOND * (0,context_passages/* scoreOf */.uw)(best);
-    const passages = [best, isClose && !line ? second : undefined].flatMap((passage) => passage ?? []);
-    const rows = [...(line ? [line - 1] : []), ...passages.map((passage) => ranking.reader.bestRow(lines, passage))];
-    (rows.length > 0 ? rows : [0]).forEach((row, at) => {
-        for (const span of spansAt(source, row, at === 0 ? maxBytes : SPAN_BYTES))
-            excerpts.show(source, span);
-    });
-}
-function lineOf({ line, quote }, lines) {
-    const matches = lines.flatMap((text, row) => (text.trim().startsWith(quote) ? [row + 1] : []));
-    return matches.sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0] ?? Math.min(line, lines.length);
-}
-/** The widest function around `row` that fits, or else the rows nearest to it; and the headers that it lies under. */
-function spansAt(source, row, maxBytes) {
-    const around = source.symbols.filter(({ first, last }) => first <= row && row <= last);
-    const units = around.filter((symbol) => !symbol.isType || symbol === around.at(-1));
-    const whole = units
-        .flatMap((symbol) => [symbol, { first: Math.min(row, symbol.row), last: symbol.last }])
-        .find((rows) => (0,context_excerpts/* bytesOf */.$$)(source.lines, rows) <= maxBytes);
-    const bounds = units.at(-1);
-    const span = whole ?? (0,context_excerpts/* rowsAround */.hc)(source.lines, row, bounds ?? (0,context_excerpts/* allRows */.Pl)(source), bounds ? maxBytes : SPAN_BYTES);
-    const headers = around.filter((symbol) => symbol.row < span.first);
-    return [span, ...headers.map(({ row: first, headerEnd: last }) => ({ first, last }))];
-}
-/** The configs that the ticket names, and for an addition those that have its words as keys. */
-async function showConfigs(index, ranking, excerpts, isAddition) {
-    const named = new Set(ranking.mentions.filter(({ share }) => share === 1).map(({ file }) => file));
-    const configs = ranking.files
-        .map(({ file }) => file)
-        .filter((file) => file.kind === "config" && (named.has(file) || (isAddition && !file.path.startsWith("."))));
-    const uncovered = new Set(ranking.query.titleTerms.keys());
-    let shown = 0;
-    for (const source of await index.read(configs.slice(0, MAX_SURVEYED_FILES))) {
-        const keys = Array.from(source.lines.join("\n").matchAll(CONFIG_KEY), ([, key]) => key).join(" ");
-        // One config for each of the words is example enough.
-        const kinds = [...(0,terms/* countTerms */.lF)(keys).keys()].filter((term) => uncovered.delete(term));
-        if ((!named.has(source.file) && kinds.length === 0) || shown++ >= MAX_CONFIGS)
-            continue;
-        const row = ranking.reader.bestRow(source.lines, (0,context_excerpts/* allRows */.Pl)(source));
-        excerpts.show(source, (0,context_excerpts/* rowsAround */.hc)(source.lines, row, (0,context_excerpts/* allRows */.Pl)(source), CONFIG_BYTES));
-    }
-}
-
-
-/***/ }),
-
 /***/ 83088:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1489,106 +1298,231 @@ function relative(values, counts = () => true) {
             greatestOfAll = value;
     }
     const measure = greatest || greatestOfAll || 1;
-    return Float64Array.from(values).map((value) => Math.min(MOST, value / measure));
+    const shares = new Float64Array(values.length);
+    for (let at = 0; at < shares.length; at++)
+        shares[at] = Math.min(MOST, (values[at] ?? 0) / measure);
+    return shares;
 }
 
 
 /***/ }),
 
-/***/ 56493:
+/***/ 86886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F_: () => (/* binding */ showConstructors),
-/* harmony export */   P2: () => (/* binding */ showSignatures),
-/* harmony export */   yK: () => (/* binding */ signatureOf)
-/* harmony export */ });
-/* harmony import */ var _excerpts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24644);
-/* harmony import */ var _identifiers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38740);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27551);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  YP: () => (/* binding */ baseNames),
+  NS: () => (/* binding */ constructorsOf),
+  S2: () => (/* binding */ isInterface),
+  lS: () => (/* binding */ membersOf),
+  qf: () => (/* binding */ ownRows),
+  Cq: () => (/* binding */ publicTypesOf),
+  Qi: () => (/* binding */ showBases),
+  F_: () => (/* binding */ showConstructors),
+  yK: () => (/* binding */ signatureOf),
+  xG: () => (/* binding */ typesBuiltIn)
+});
+
+// EXTERNAL MODULE: ./build/code/context/excerpts.js
+var context_excerpts = __webpack_require__(24644);
+// EXTERNAL MODULE: ./build/code/context/identifiers.js
+var identifiers = __webpack_require__(38740);
+// EXTERNAL MODULE: ./build/code/languages.js
+var languages = __webpack_require__(37267);
+// EXTERNAL MODULE: ./build/code/context/kinds.js
+var kinds = __webpack_require__(27551);
+;// CONCATENATED MODULE: ./build/code/context/imports.js
+
+
+const IMPORT = /^\s*(import |from \S+ import |(using|(pub(\(\w+\))? )?use) .*[;{]$)|= require\(['"]|^(const|let|var) \{$/;
+const MAX_STATEMENT_ROWS = 60;
+/** Words of an import that are no part of a file's path. */
+const NO_SEGMENT = /^(from|import|static|using|pub|use|crate|super|self|as|src|index|[cm]?[jt]sx?)$/;
+const STANDARD_LIBRARY = /^\s*(use (std|core|alloc)::|import (static )?javax?\.)/;
+/** Here a file sees only what it declares or imports by name. */
+const IMPORTS_BY_NAME = new Set(["python", "javascript", "typescript"]);
+/** A file's import statements, each with the rows that its brackets span. */
+function importsIn(lines) {
+    const statements = [];
+    for (let row = 0; row < lines.length; row++) {
+        const line = lines[row] ?? "";
+        if (!IMPORT.test(line))
+            continue;
+        const rest = /[({][^)}]*$/.test(line) ? lines.slice(row + 1, row + MAX_STATEMENT_ROWS) : [];
+        const more = rest.slice(0, rest.findIndex((next) => /[)}]/.test(next)) + 1);
+        // Go lists many modules in one pair of brackets.
+        statements.push(...(/^import \($/.test(line) ? more : [[line, ...more].join(" ")]));
+        row += more.length;
+    }
+    return statements;
+}
+/** Those of `declaring` that `name`, or `qualifier.name`, can mean in `from`; the likeliest first. */
+function originsOf(qualified, from, declaring) {
+    const parts = qualified.split(/\.|::/);
+    const [head = ""] = parts;
+    const statements = importsIn(from.lines);
+    const statement = statements.find((text) => wordsOf(text).includes(head));
+    if (statement && STANDARD_LIBRARY.test(statement))
+        return [];
+    const path = [...(statement ? pathOf(statement, head) : []), ...parts.slice(0, -1)];
+    const seesOthers = statement !== undefined ||
+        !IMPORTS_BY_NAME.has((0,languages/* languageOf */.e)(from.file.path)?.name ?? "") ||
+        statements.some((text) => text.endsWith("import *"));
+    const agreement = ({ module }, segments) => segments.filter((segment) => module.some((name) => name.replaceAll("-", "_") === segment)).length;
+    // A module may pass on what another one declares, so a part of its path is enough.
+    const fits = (file) => !statement || path.length === 0 || agreement(file, path.slice(-2)) > 0;
+    return declaring
+        .filter((file) => (file === from.file ? !statement : seesOthers && fits(file)))
+        .sort((a, b) => agreement(b, path) - agreement(a, path) || (0,kinds/* nearness */._I)(b, from.file) - (0,kinds/* nearness */._I)(a, from.file));
+}
+/** The segments of the module from which a statement takes `name`. */
+function pathOf(statement, name) {
+    const [, quoted, dotted] = /["'](.+?)["']|^\s*from (\S+)/.exec(statement) ?? [];
+    const words = wordsOf(quoted ?? dotted ?? statement);
+    return (quoted || dotted ? words : words.slice(0, words.indexOf(name))).filter((word) => !NO_SEGMENT.test(word));
+}
+function wordsOf(text) {
+    return text.replaceAll("-", "_").match(/\w+/g) ?? [];
+}
+
+// EXTERNAL MODULE: ./build/code/context/symbols.js
+var symbols = __webpack_require__(19897);
+;// CONCATENATED MODULE: ./build/code/context/signatures.js
+
 
 
 
 const CONSTRUCTOR = /^(__init__|constructor|__construct|initialize|new)$/;
-const CONSTRUCTION = /\b([A-Z]\w+)(?=\(|\{|(?:::|\.)new\b)/g;
+/** A constructor that nobody can call wrongly, or at all. */
+const NOTHING_TO_LEARN = /^private |\((self,? ?)?(\*args, \*\*kwargs)?\)/;
+const CONSTRUCTION = /\b(?:\w+\.)?[A-Z]\w+(?=\(|\{|(?:::|\.)new\b)/g;
+const QUALIFIED_NAME = /(?:\w+(?:\.|::))*\w{2,}/g;
+const COMMENT = /\/\*.*?\*\/|(^|\s)(\/\/|#) .*/g;
 const NOT_A_BASE = /^(class|interface|struct|trait|type|impl|for|extends|implements|export|public|abstract|final|pub)$/;
 /** A base class of this size says more as text than as signatures: its attributes show. */
 const SMALL_CLASS_BYTES = 700;
-const MAX_METHODS = 20;
 const MAX_SIGNATURE_CHARS = 240;
+const MAX_METHODS = { used: 6, extended: 20 };
 const MAX_BASES = 4;
-const MAX_CONSTRUCTORS = 4;
+const MAX_NAMES = 12;
 const MAX_FILES_A_NAME = 3;
-/** The methods of what the shown classes inherit from, and the constructors of what the shown code builds. */
-async function showSignatures(index, source, excerpts) {
-    const isShown = ({ row, last }) => source.lines.slice(row, last + 1).some((_, at) => excerpts.shows(source.file, row + at));
-    const queue = source.symbols
-        .filter((symbol) => symbol.isType && isShown(symbol))
+/**
+ * The methods of what the shown classes inherit from, first those that the shown code names. A base with one of the
+ * `addedWords` in its name is about to get a subclass, so more of it is shown.
+ */
+async function showBases(index, source, excerpts, addedWords) {
+    const lineage = source.symbols
+        .filter(({ isType, row }) => isType && excerpts.shows(source.file, row))
         .map((symbol) => ({ source, symbol }));
-    const bases = [];
-    for (const type of queue) {
-        if (bases.length >= MAX_BASES)
+    const own = lineage.length;
+    for (const type of lineage) {
+        if (lineage.length - own >= MAX_BASES)
             break;
-        const found = await findTypes(index, baseNames(type), type.source.file);
-        const fresh = found.filter(({ symbol }) => !queue.some((other) => other.symbol === symbol));
-        queue.push(...fresh);
-        bases.push(...fresh);
+        const found = await findTypes(index, qualifiedBaseNames(type), type.source);
+        lineage.push(...found.filter(({ symbol }) => !lineage.some((other) => other.symbol === symbol)));
     }
-    for (const base of bases.slice(0, MAX_BASES)) {
-        if ((0,_excerpts_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(base.source.lines, base.symbol) <= SMALL_CLASS_BYTES)
+    const used = new Set(excerpts.textOf(source).match(/\w+/g));
+    const need = ({ name }) => 2 * Number(used.has(name) || CONSTRUCTOR.test(name)) + Number(!name.startsWith("_"));
+    const overridden = new Set();
+    for (const base of lineage.slice(own, own + MAX_BASES)) {
+        const members = membersOf(base).filter(({ name }) => !overridden.has(name));
+        for (const { name } of members)
+            overridden.add(name);
+        members.sort((a, b) => need(b) - need(a));
+        const isExtended = (0,identifiers/* identifierOf */.xP)(base.symbol.name).words.some((word) => addedWords?.has(word));
+        if ((0,context_excerpts/* bytesOf */.$$)(base.source.lines, base.symbol) <= SMALL_CLASS_BYTES)
             excerpts.show(base.source, base.symbol);
         else
-            noteMembers(base, membersOf(base), excerpts);
-    }
-    const built = [...new Set(excerpts.textOf(source).match(CONSTRUCTION))];
-    for (const type of (await findTypes(index, built, source.file)).slice(0, MAX_CONSTRUCTORS)) {
-        noteConstructors(type, excerpts);
+            noteMembers(base, members, excerpts, isExtended ? MAX_METHODS.extended : MAX_METHODS.used);
     }
 }
-/** How to build each of a file's own classes. */
-function showConstructors(source, excerpts) {
-    const types = source.symbols.filter(({ isType, parent, name }) => isType && !parent && !name.startsWith("_"));
-    for (const symbol of types.slice(0, MAX_CONSTRUCTORS))
-        noteConstructors({ source, symbol }, excerpts);
+/** The repository's types that `code`, a part of `source`, builds. */
+function typesBuiltIn(index, source, code) {
+    return findTypes(index, [...new Set(code.match(CONSTRUCTION))].slice(0, MAX_NAMES), source);
 }
-function noteConstructors(type, excerpts) {
+function publicTypesOf(source) {
+    const symbols = source.symbols.filter(({ isType, parent, name }) => isType && !parent && !name.startsWith("_"));
+    return symbols.map((symbol) => ({ source, symbol }));
+}
+/** How to build the first `limit` types that have a constructor. */
+function showConstructors(types, excerpts, limit) {
+    const telling = (type) => constructorsOf(type).filter((it) => !excerpts.shows(type.source.file, it.row) && !NOTHING_TO_LEARN.test(signatureOf(type.source, it)));
+    for (const type of types.filter((it) => telling(it).length > 0).slice(0, limit)) {
+        noteMembers(type, telling(type), excerpts, limit);
+    }
+}
+function constructorsOf(type) {
     const { name: own } = type.symbol;
     const members = [...membersOf(type), ...type.source.symbols.filter(({ name }) => name === `New${own}`)];
-    const constructors = members.filter(({ name }) => CONSTRUCTOR.test(name) || name === own || name === `New${own}`);
-    noteMembers(type, constructors, excerpts);
+    return members.filter(({ name }) => CONSTRUCTOR.test(name) || name === own || name === `New${own}`);
 }
-function noteMembers({ source, symbol }, members, excerpts) {
+function noteMembers({ source, symbol }, members, excerpts, limit) {
     const unseen = members.filter(({ row }) => !excerpts.shows(source.file, row));
     if (unseen.length === 0)
         return;
-    const rows = unseen.slice(0, MAX_METHODS).map((member) => `\n  ${signatureOf(source, member)}`);
-    const more = unseen.length > MAX_METHODS ? `\n  [${unseen.length - MAX_METHODS} more]` : "";
-    excerpts.note(`${source.file.path}:${symbol.row + 1} ${signatureOf(source, symbol)}${rows.join("")}${more}`);
+    const rows = unseen.slice(0, limit).map((member) => `\n  ${signatureOf(source, member)}`);
+    const more = unseen.length > limit ? `\n  [${unseen.length - limit} more]` : "";
+    excerpts.note(`${source.file.path}:${symbol.row + 1} ${signatureOf(source, symbol)}`, `${rows.join("")}${more}`);
+}
+/** The rows of a type's body that lie in none of its members. */
+function ownRows({ source: { lines }, symbol }) {
+    const rows = Array.from({ length: symbol.last - symbol.headerEnd }, (_, at) => symbol.headerEnd + 1 + at);
+    const indent = (0,symbols/* indentOf */._j)(rows.map((row) => lines[row]).find((line) => line?.trim()));
+    return rows.filter((row) => (0,symbols/* indentOf */._j)(lines[row]) === indent);
 }
 /** Those inside it, inside another block of its name, or with it as their receiver. */
-function membersOf({ source, symbol }) {
+function membersOf(type) {
+    const { source, symbol } = type;
+    if (isInterface(type))
+        return interfaceMethods(type);
     const receiver = new RegExp(`^func \\((\\w+ )?\\*?${symbol.name.replaceAll("$", "\\$")}\\b`);
     return source.symbols.filter(({ parent, row }) => (parent?.isType && parent.name === symbol.name) || receiver.test(source.lines[row] ?? ""));
 }
+function isInterface({ source, symbol }) {
+    return /\binterface\b/.test(source.lines[symbol.row] ?? "");
+}
+/** They have neither a keyword nor a body, so they are not among the file's symbols. */
+function interfaceMethods(type) {
+    const { lines } = type.source;
+    return ownRows(type).flatMap((row) => {
+        const name = /^\s*(?:[\w<>[\],.?]+ )*?(\w+)\??(<.*>)?\(/.exec(lines[row] ?? "")?.[1];
+        return name ? [{ name, isType: false, row, first: row, last: row, headerEnd: (0,symbols/* headerEnd */.Bo)(lines, row) }] : [];
+    });
+}
+/** On one line. One that is too long ends in `…` after a whole parameter. */
 function signatureOf({ lines }, { row, headerEnd }) {
-    const text = lines.slice(row, headerEnd + 1).join(" ");
-    return text
+    const text = lines
+        .slice(row, headerEnd + 1)
+        .map((line) => line.replace(COMMENT, ""))
+        .join(" ")
         .replace(/\s+/g, " ")
-        .replace(/^ |(?<=\() | ?[:{] ?$/g, "")
-        .slice(0, MAX_SIGNATURE_CHARS);
+        .replace(/^ |(?<=\() |,? (?=\))| ?([:{;]|\{ ?\}) ?$/g, "");
+    if (text.length <= MAX_SIGNATURE_CHARS && !text.endsWith("("))
+        return text;
+    return `${text.slice(0, MAX_SIGNATURE_CHARS).replace(/,[^,]*$/, ", ")}…`;
 }
-function baseNames({ source, symbol }) {
-    return (signatureOf(source, symbol).match(/\w{2,}/g) ?? []).filter((name) => name !== symbol.name && !NOT_A_BASE.test(name));
+function baseNames(type) {
+    return qualifiedBaseNames(type).map(unqualified);
 }
-/** For each name that the repository declares as a type, the declaration nearest to `from`. */
+function qualifiedBaseNames({ source, symbol }) {
+    // Type arguments are no bases. Ruby's `A < B` has no closing bracket, and stays.
+    const header = signatureOf(source, symbol).replace(/<[^<>]*>|\[[^[\]]*\]/g, " ");
+    return (header.match(QUALIFIED_NAME) ?? []).filter((name) => name !== symbol.name && !NOT_A_BASE.test(name));
+}
+function unqualified(name) {
+    return name.replace(/.*[.:]/, "");
+}
+/** For each name that means one of the repository's types in `from`, that type. */
 async function findTypes(index, names, from) {
-    const nearness = (file) => (0,_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFolders */ .pY)(file.path, from.path) + Number(file === from);
-    const candidates = index.holders(names.map((name) => (0,_identifiers_js__WEBPACK_IMPORTED_MODULE_0__/* .declared */ .bu)((0,_identifiers_js__WEBPACK_IMPORTED_MODULE_0__/* .identifierOf */ .xP)(name).key))).map((files) => files
-        .filter(({ kind }) => kind === "source")
-        .sort((a, b) => nearness(b) - nearness(a))
-        .slice(0, MAX_FILES_A_NAME));
+    const plainNames = names.map(unqualified);
+    const candidates = index.holders(plainNames.map((name) => (0,identifiers/* declared */.bu)((0,identifiers/* identifierOf */.xP)(name).key))).map((files, at) => {
+        const declaring = files.filter((file) => file.kind === "source" || file.kind === from.file.kind);
+        return originsOf(names[at] ?? "", from, declaring).slice(0, MAX_FILES_A_NAME);
+    });
     const sources = await index.read([...new Set(candidates.flat())]);
-    return names.flatMap((name, at) => (candidates[at] ?? [])
+    return plainNames.flatMap((name, at) => (candidates[at] ?? [])
         .flatMap((file) => sources.filter((source) => source.file === file))
         .flatMap((source) => source.symbols.filter((it) => it.isType && it.name === name).map((symbol) => ({ source, symbol })))
         .slice(0, 1));
@@ -1601,11 +1535,13 @@ async function findTypes(index, names, from) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bo: () => (/* binding */ headerEnd),
+/* harmony export */   Cn: () => (/* binding */ isComment),
 /* harmony export */   Rl: () => (/* binding */ declarationsIn),
+/* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   lt: () => (/* binding */ blockEnd),
 /* harmony export */   nv: () => (/* binding */ symbolsIn)
 /* harmony export */ });
-/* unused harmony export indentOf */
 // A parser is too slow for a whole repository, and knows few languages. Declarations and indentation tell enough.
 const MODIFIERS = "(?:(?:export|default|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|final|abstract|sealed|partial|" +
     "open|data|async|unsafe|const|override|virtual|synchronized|declare|get|set) ){0,5}";
@@ -1617,14 +1553,15 @@ const FORMS = [
     `(?:let |var )?(?:[\\w$]+\\.){0,3}${NAME} ?[=:] ?(?:async )?(?:function\\b|(?:\\([^()\\n]*\\)(?:: [^=\\n]+)?|\\w+) ?=>)`,
     // A method without a keyword, known by its modifier or its brace.
     `(?<=(?:public|private|protected|internal|static) )(?:[\\w<>[\\],.?]+ ){0,4}${NAME}\\(`,
-    `(?!(?:if|for|while|switch|catch|return|else|new|match|try|go|defer|await|function|func)\\b)(?:[\\w<>[\\]*:]+ \\*?){0,2}${NAME}\\([^()"'\\n]*\\)(?:: [^\\n{]+| throws [\\w, ]+)? ?\\{\\r?$`,
+    `(?!(?:if|elseif|for|foreach|while|switch|when|with|using|lock|synchronized|catch|return|else|new|match|try|go|defer|await|function|func)\\b)(?:[\\w<>[\\]*:]+ \\*?){0,2}${NAME}(?:(?<!\\bfunction) )?\\([^()"'\\n]*\\)(?:: [^\\n{]+| throws [\\w, ]+)? ?\\{\\r?$`,
     // A value at the top of a file.
     `(?<=^(?:export |pub )?(?:const |static )?)(?:let |var )?${NAME}(?:: [^=\\n]+)? = `,
 ];
 const DECLARATION = new RegExp(`^[ \\t]{0,24}(?=[A-Za-z_$])${MODIFIERS}(?:${FORMS.join("|")})`, "m");
 const MAX_DECLARATION_CHARS = 300;
-const MAX_HEADER_ROWS = 16;
+const MAX_HEADER_ROWS = 48;
 const PREAMBLE = /^\s*(@|#|\/\/|\/\*|\*|\[\w)/;
+const COMMENT = /^\s*(\/\/|\/\*|\*|#(?![[!]))/;
 const CLOSER = /^\s*([)\]}{]|end\b|where\b)/;
 function declarationsIn(lines) {
     const found = [];
@@ -1649,6 +1586,9 @@ function symbolsIn(lines) {
         symbols.push({ ...declaration, first, last: blockEnd(lines, row), headerEnd: headerEnd(lines, row), parent });
     }
     return symbols;
+}
+function isComment(line) {
+    return COMMENT.test(line);
 }
 function indentOf(line) {
     return line?.search(/\S/) ?? -1;
@@ -1689,6 +1629,7 @@ function headerEnd(lines, row) {
 /* harmony export */   KC: () => (/* binding */ bagOf),
 /* harmony export */   Nn: () => (/* binding */ postingsOf),
 /* harmony export */   WQ: () => (/* binding */ add),
+/* harmony export */   kl: () => (/* binding */ sieveOf),
 /* harmony export */   lF: () => (/* binding */ countTerms)
 /* harmony export */ });
 /* harmony import */ var _identifiers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38740);
@@ -1732,14 +1673,20 @@ function bagOf(identifiers, moreTerms) {
     });
     return bag;
 }
+/** One for the low 16 bits of each term. Spares nearly every other term the look-up in a map. */
+function sieveOf(terms) {
+    const sieve = new Uint8Array(1 << 16);
+    for (const term of terms)
+        sieve[term & 0xffff] = 1;
+    return sieve;
+}
 function postingsOf(bags, wanted) {
     const postings = new Map();
-    // Spares nearly every entry the look-up in the map.
-    const mayBeWanted = new Uint8Array(1 << 16);
-    for (const term of wanted) {
+    for (const term of wanted)
         postings.set(term, new Map());
-        mayBeWanted[term & 0xffff] = 1;
-    }
+    if (postings.size === 0)
+        return postings;
+    const mayBeWanted = sieveOf(postings.keys());
     bags.forEach((bag, position) => {
         for (let at = 1; at < bag.length; at++) {
             const entry = bag[at] ?? 0;

@@ -1,5 +1,5 @@
-export const id = 8736;
-export const ids = [8736];
+export const id = 8051;
+export const ids = [8051];
 export const modules = {
 
 /***/ 32139:
@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $P: () => (/* binding */ adoptFiled),
+/* harmony export */   Om: () => (/* binding */ forgetOutdated),
 /* harmony export */   _0: () => (/* binding */ findingsIn),
 /* harmony export */   ns: () => (/* binding */ currentDossier),
 /* harmony export */   sb: () => (/* binding */ fileFinding)
@@ -42,6 +43,18 @@ async function currentDossier({ store, objects, base }, fingerprint) {
         return { ...dossier, finding: { ...dossier.finding, line: place.line } };
     await store.apply([{ type: "forget", fingerprint }]);
     return undefined;
+}
+/**
+ * Forgets the findings without a ticket whose line has changed. Do it before their files are read: the auditor is told
+ * to leave known findings out, so a bug that outlived an edit of its line would be lost.
+ */
+async function forgetOutdated(project, hasChanged) {
+    const unfiled = ["suspected", "confirmed", "inbox"].flatMap((status) => findingsIn(project, status));
+    for (const fingerprint of unfiled) {
+        const file = project.store.state.findings[fingerprint]?.file;
+        if (file && hasChanged(file))
+            await currentDossier(project, fingerprint);
+    }
 }
 /** Links each waiting finding that already has a ticket, open or closed, so that it is neither tried nor filed again. */
 async function adoptFiled(project) {
@@ -81,7 +94,7 @@ async function link({ store }, fingerprint, { title, priority }, { id, url, open
 
 /***/ }),
 
-/***/ 38736:
+/***/ 98051:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -96,30 +109,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/domain/spend.js
 var spend = __webpack_require__(50161);
-// EXTERNAL MODULE: ./build/system/shutdown.js
-var shutdown = __webpack_require__(4564);
-;// CONCATENATED MODULE: ./build/project/metered.js
-
-
-/** Runs one task on a budget of its own, and settles it however the task ends. */
-async function metered(workshop, task) {
-    const meter = workshop.meter();
-    const refusal = await meter.openWith();
-    if (refusal)
-        throw new spend/* CapReached */.BP(refusal === "day" ? "day" : "run");
-    const settle = () => workshop.project.store.apply([meter.settlement()]);
-    try {
-        return await (0,shutdown/* savingOnShutdown */.s)(settle, () => task(meter));
-    }
-    finally {
-        await settle();
-    }
-}
-
+// EXTERNAL MODULE: ./build/project/metered.js
+var metered = __webpack_require__(7002);
 // EXTERNAL MODULE: ./build/project/workers.js
 var workers = __webpack_require__(46905);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./build/project/claims.js
 var claims = __webpack_require__(96893);
 ;// CONCATENATED MODULE: ./build/audit/discover.js
@@ -134,8 +129,10 @@ const UNLOGGED = { info() { }, warn() { } };
 async function discover(workshop, files, assignment) {
     const { project } = workshop;
     const paths = files.map((file) => file.path);
-    const known = Object.values(project.store.state.findings)
-        .filter((finding) => paths.includes(finding.file))
+    const { findings, tickets } = project.store.state;
+    // What is still wrong after a merged fix is news.
+    const known = Object.values(findings)
+        .filter(({ file, ticket = "" }) => paths.includes(file) && tickets[ticket]?.status !== "done")
         .map(({ file, line, title }) => `- ${file}, near line ${line}: ${title}`);
     const message = [
         "Audit these files.",
@@ -169,17 +166,20 @@ async function windowsOn({ objects }, files) {
 
 // EXTERNAL MODULE: ./build/audit/filing.js
 var filing = __webpack_require__(32139);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./build/code/languages.js
 var languages = __webpack_require__(37267);
 // EXTERNAL MODULE: ./build/code/paths.js
 var paths = __webpack_require__(92712);
+// EXTERNAL MODULE: ./build/domain/errors.js
+var errors = __webpack_require__(56046);
+// EXTERNAL MODULE: ./build/gate/globs.js
+var globs = __webpack_require__(52033);
 // EXTERNAL MODULE: ./build/system/digest.js
 var digest = __webpack_require__(27218);
 // EXTERNAL MODULE: ./build/system/objects.js
-var system_objects = __webpack_require__(30388);
+var objects = __webpack_require__(30388);
 ;// CONCATENATED MODULE: ./build/audit/plan.js
+
 
 
 
@@ -193,15 +193,12 @@ const CHURN_COMMITS = 300;
 const SHORTLIST_FACTOR = 10;
 /** A model reads these well enough, though aidev does not parse them. */
 const UNPARSED_SOURCE = /\.(c|cc|cpp|h|hpp|kt|scala|swift|dart|ex|exs|lua|pl|sh|vue|svelte)$/i;
-const SIDELINE = /(^|\/)(docs?|examples?|samples?|bench(marks?|es)?|scripts?)\/|\.config\.\w+$|(^|\/)\./i;
 const DECLARATIONS = /\.(d\.[cm]?ts|pyi)$/i;
 async function planAudit(project, skills, model) {
     const { objects, base, config, store } = project;
-    const inScope = scopeOf(config.audit);
     const method = (0,digest/* digest */.b)(model, skills.map(({ name, version }) => [name, version]));
-    const files = (await objects.list(base.tree))
-        .filter((entry) => (0,system_objects/* isRegularFile */.Ze)(entry) && inScope(entry.path))
-        .map((entry) => ({ ...entry, digest: (0,digest/* digest */.b)(entry.id, method) }));
+    const entries = await inScope(await objects.list(base.tree), config.audit);
+    const files = entries.map((entry) => ({ ...entry, digest: (0,digest/* digest */.b)(entry.id, method) }));
     const unread = files.filter((file) => store.state.coverage[file.path] !== file.digest);
     const sizes = await objects.sizes(unread.map((file) => file.id));
     const sized = unread.map((file, index) => ({ ...file, size: sizes[index] ?? 0 }));
@@ -215,15 +212,18 @@ async function planAudit(project, skills, model) {
             .map((file) => ({ file: file.path, reason: `over ${MAX_FILE_BYTES / 1024} KiB` })),
     };
 }
-function scopeOf({ include, exclude }) {
-    const isIncluded = include.length > 0 ? picomatch(include, { dot: true }) : () => true;
-    const isExcluded = picomatch(exclude, { dot: true });
-    return (file) => ((0,languages/* languageOf */.e)(file) !== undefined || UNPARSED_SOURCE.test(file)) &&
-        !DECLARATIONS.test(file) &&
-        !(0,paths/* isTestPath */.MQ)(file) &&
-        !(0,paths/* isGeneratedPath */.$n)(file) &&
-        isIncluded(file) &&
-        !isExcluded(file);
+function isSource(file) {
+    const isCode = (0,languages/* languageOf */.e)(file) !== undefined || UNPARSED_SOURCE.test(file);
+    return isCode && !DECLARATIONS.test(file) && !(0,paths/* isTestPath */.MQ)(file) && !(0,paths/* isGeneratedPath */.$n)(file);
+}
+async function inScope(entries, { include, exclude }) {
+    const [isIncluded, isExcluded] = await Promise.all([(0,globs/* matcherOf */.K)(include), (0,globs/* matcherOf */.K)(exclude)]);
+    const included = entries.filter((entry) => (0,objects/* isRegularFile */.Ze)(entry) && isSource(entry.path) && (include.length === 0 || isIncluded(entry.path)));
+    // An audit of nothing would pass for a clean one.
+    if (include.length > 0 && included.length === 0) {
+        throw new errors/* SetupError */.w3('audit.include matches no source file; give paths from the repository\'s root, such as "src/".');
+    }
+    return included.filter(({ path }) => !isExcluded(path));
 }
 async function riskiest(project, files, skills) {
     if (files.length === 0)
@@ -239,7 +239,7 @@ async function riskiest(project, files, skills) {
     });
 }
 function activity(file, churn) {
-    const weight = SIDELINE.test(file.path) ? 0.2 : 1;
+    const weight = (0,paths/* isPeripheralPath */.w0)(file.path) ? 0.2 : 1;
     return weight * Math.log2(2 + file.size / 1024) * Math.log2(2 + (churn.get(file.path) ?? 0));
 }
 function plan_top(items, limit, score) {
@@ -276,18 +276,15 @@ function batch(files) {
 var domain_log = __webpack_require__(22927);
 // EXTERNAL MODULE: ./build/project/brief.js
 var project_brief = __webpack_require__(24206);
-// EXTERNAL MODULE: ./build/project/workshop.js + 20 modules
-var project_workshop = __webpack_require__(53130);
-// EXTERNAL MODULE: ./build/proof/test-changes.js + 1 modules
-var test_changes = __webpack_require__(16824);
-// EXTERNAL MODULE: ./build/report/checks.js
-var checks = __webpack_require__(3702);
+// EXTERNAL MODULE: ./build/project/try-tests.js
+var try_tests = __webpack_require__(80715);
+// EXTERNAL MODULE: ./build/project/workshop.js + 17 modules
+var project_workshop = __webpack_require__(5503);
 // EXTERNAL MODULE: ./build/report/markdown.js
 var markdown = __webpack_require__(34902);
 // EXTERNAL MODULE: ./build/state/side-files.js
 var side_files = __webpack_require__(67961);
 ;// CONCATENATED MODULE: ./build/audit/reproduce.js
-
 
 
 
@@ -328,30 +325,13 @@ async function challenge(workshop, finding, assignment) {
         const { ruling, reason } = answer.value;
         if (ruling !== "test-written")
             return { doubt: (0,markdown/* shorten */.ml)(`qa found it ${ruling}: ${reason}`, MAX_DOUBT_LENGTH) };
-        const tried = await tryTest(workshop, assignment.worktree);
-        if (typeof tried !== "string") {
-            return { reproduction: { change: await workshop.save(tried.tree), red: tried.red, author: (0,project_workshop/* signature */.vl)(role) } };
-        }
+        const tried = await (0,try_tests/* tryTests */.p)(workshop, { role, worktree: assignment.worktree });
+        if (typeof tried !== "string")
+            return { reproduction: { change: tried.change, red: tried.red, author: tried.author } };
         if (retries === project_workshop/* RETRIES */.Zs)
             return { doubt: (0,markdown/* shorten */.ml)(`qa's test did not reproduce it. ${tried}`, MAX_DOUBT_LENGTH) };
         answer = await qa.ask(`${tried}\n\nMend the test, or submit "refuted" if the code is right.`);
     }
-}
-/** The red run, or what is wrong with the test. */
-async function tryTest(workshop, worktree) {
-    const { objects, base } = workshop.project;
-    const snapshot = await (0,project_workshop/* snapshotOrFault */.Qv)(worktree);
-    if ("fault" in snapshot)
-        return snapshot.fault;
-    const { tree } = await (0,test_changes/* testsOnlyTree */.W)(objects, base.tree, snapshot.tree);
-    if (tree === base.tree)
-        return "You changed no test file.";
-    // The test will be frozen, so the engineer could not mend what the gate holds against it.
-    const errors = (await workshop.problemsIn(tree)).filter((problem) => problem.severity === "error");
-    if (errors.length > 0)
-        return (0,checks/* problemLines */.pb)(errors);
-    const result = await (await workshop.tools()).prover.reproduce(tree);
-    return result.red ? { tree, red: result.run } : result.reason;
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -360,8 +340,6 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/agent/prompt-file.js
 var prompt_file = __webpack_require__(78981);
-// EXTERNAL MODULE: ./build/domain/errors.js
-var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: ./build/system/assets.js
 var assets = __webpack_require__(65771);
 ;// CONCATENATED MODULE: ./build/audit/skills.js
@@ -410,6 +388,8 @@ async function audit(workshop) {
     const canKeepSecrets = !project.isPublic || project.config.audit.advisories;
     const skills = allSkills.filter((skill) => canKeepSecrets || !skill.security);
     const plan = await planAudit(project, skills, auditor.model);
+    const isCovered = (file) => plan.wanted.has(file) && project.store.state.coverage[file] === plan.wanted.get(file);
+    await (0,filing/* forgetOutdated */.Om)(project, (file) => !isCovered(file));
     const prompt = [auditor.prompt, "Look for these kinds of bug:", ...skills.map((skill) => skill.text)].join("\n\n");
     const { readNow, ...reading } = await read(workshop, plan, { ...auditor, prompt });
     if ((0,filing/* findingsIn */._0)(project, "suspected").length + (0,filing/* findingsIn */._0)(project, "confirmed").length > 0)
@@ -417,7 +397,7 @@ async function audit(workshop) {
     const halt = reading.halt?.isFailure ? reading.halt : ((await challengeSuspects(workshop)) ?? reading.halt);
     const filed = await fileConfirmed(project);
     await forgetDeletedFiles(project, plan);
-    const covered = [...plan.wanted].filter(([file, digest]) => project.store.state.coverage[file] === digest).length;
+    const covered = [...plan.wanted.keys()].filter(isCovered).length;
     return {
         ...reading,
         complete: covered === plan.wanted.size && (0,filing/* findingsIn */._0)(project, "suspected").length === 0,
@@ -428,14 +408,14 @@ async function audit(workshop) {
     };
 }
 async function read(workshop, plan, role) {
-    const { base, config, log } = workshop.project;
+    const { base, log } = workshop.project;
     const tally = { readNow: 0, dropped: 0, confidential: 0, skipped: [...plan.skipped] };
     if (plan.batches.length === 0)
         return tally;
     await workshop.tools();
-    const halt = await workshop.inWorktree(base.tree, (worktree) => (0,workers/* workThrough */.H)(plan.batches, config.workers, async (files) => {
+    const halt = await workshop.inWorktree(base.tree, (worktree) => (0,workers/* workThrough */.H)(plan.batches, workshop.workers, async (files) => {
         log.info(`Auditing ${files.map((file) => file.path).join(", ")}`);
-        const verified = await metered(workshop, (budget) => discover(workshop, files, { role, worktree, budget })).catch((error) => {
+        const verified = await (0,metered/* metered */.F)(workshop, (budget) => discover(workshop, files, { role, worktree, budget })).catch((error) => {
             if (error instanceof spend/* CapReached */.BP && error.scope === "ticket")
                 return undefined;
             throw error;
@@ -452,12 +432,12 @@ async function read(workshop, plan, role) {
 }
 async function challengeSuspects(workshop) {
     const { project } = workshop;
-    return (0,workers/* workThrough */.H)((0,filing/* findingsIn */._0)(project, "suspected"), project.config.workers, async (fingerprint) => {
+    return (0,workers/* workThrough */.H)((0,filing/* findingsIn */._0)(project, "suspected"), workshop.workers, async (fingerprint) => {
         const dossier = await (0,filing/* currentDossier */.ns)(project, fingerprint);
         if (!dossier)
             return;
         await workshop.tools();
-        await metered(workshop, (budget) => reproduce(workshop, dossier, budget));
+        await (0,metered/* metered */.F)(workshop, (budget) => reproduce(workshop, dossier, budget));
     });
 }
 async function fileConfirmed(project) {
@@ -560,6 +540,117 @@ function reportOf({ store, config }, result, inbox, waiting) {
 
 /***/ }),
 
+/***/ 9720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ie: () => (/* binding */ addTicket),
+/* harmony export */   l: () => (/* binding */ takeIn),
+/* harmony export */   lG: () => (/* binding */ vouchedBrief),
+/* harmony export */   nv: () => (/* binding */ queueOf)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9304);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34902);
+/* harmony import */ var _state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41009);
+/* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27218);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70698);
+
+
+
+
+
+
+/** Someone cared enough to ask, so a person's ticket goes ahead of the audit's ordinary findings. */
+const REQUESTED_PRIORITY = "P1";
+const MAX_TITLE_LENGTH = 100;
+const MAX_TASK_LENGTH = 60_000;
+/** The tickets to work on, best first. A person's ticket whose label was taken off is not among them. */
+function queueOf({ store }, requested) {
+    const requestedIds = new Set(requested.map((ticket) => ticket.id));
+    const rank = (record) => (record.saved ? -1 : _domain_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .PRIORITIES */ .B.indexOf(record.priority));
+    const now = Date.now();
+    return Object.entries(store.state.tickets)
+        .filter(([id, record]) => (0,_state_ticket_transitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record, now) && (record.fingerprint || record.saved || requestedIds.has(id)))
+        .sort(([, a], [, b]) => rank(a) - rank(b) || a.attempts - b.attempts)
+        .map(([id]) => id);
+}
+/** The ticket's text if someone trusted vouches for it. Otherwise the ticket is told what is missing. */
+async function vouchedBrief({ hosts, log }, id) {
+    const vouching = await hosts.tracker.vouch(id);
+    if (vouching.trusted)
+        return vouching.brief;
+    log.warn(`Ticket ${id} is left alone. ${vouching.reason}`);
+    await hosts.tracker.ensureComment(id, "trust", (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(vouching.reason));
+    return undefined;
+}
+/** Queues those of the tickets that are new and vouched for, or newly answered, and gives their ids. */
+async function takeIn(project, tickets) {
+    const events = [];
+    for (const { id, url } of tickets.filter((ticket) => !project.store.state.tickets[ticket.id])) {
+        const brief = await vouchedBrief(project, id);
+        if (brief)
+            events.push({ type: "enqueue", ticket: id, details: { title: brief.title, url, priority: REQUESTED_PRIORITY } });
+    }
+    if (events.length > 0)
+        await project.store.apply(events);
+    const ids = tickets.map(({ id }) => id);
+    return [...events.map((event) => event.ticket), ...(await (0,_questions_js__WEBPACK_IMPORTED_MODULE_3__/* .resumeAnswered */ .RY)(project, ids))];
+}
+/** Files a ticket in the name of whoever runs aidev, and queues it. The same text always gives the same ticket. */
+async function addTicket(project, text, kind = "fix") {
+    if (text.length > MAX_TASK_LENGTH)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3(`A ticket may hold ${MAX_TASK_LENGTH} characters; shorten it.`);
+    const whole = text.replaceAll("\r\n", "\n").trim();
+    const [firstLine = "", ...rest] = whole.split("\n");
+    const [title, body] = firstLine.length <= MAX_TITLE_LENGTH
+        ? [firstLine, rest.join("\n").trim()]
+        : [`${firstLine.slice(0, MAX_TITLE_LENGTH).replace(/\s+\S*$/, "")}…`, whole];
+    // The state must exist first: tickets without it mean that it was lost.
+    await project.store.apply([]);
+    const marks = kind === "fix" ? [] : project.config.kinds[kind].slice(0, 1);
+    const labels = [project.config.label, ...marks];
+    const ticket = await project.hosts.tracker.ensureTicket({
+        key: `task-${(0,_system_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(whole, ...marks)}`,
+        title,
+        body,
+        labels,
+    });
+    await takeIn(project, [ticket]);
+    return ticket;
+}
+
+
+/***/ }),
+
+/***/ 7002:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ metered)
+/* harmony export */ });
+/* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50161);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4564);
+
+
+/** Runs one task on a budget of its own, and settles it however the task ends. */
+async function metered(workshop, task) {
+    const meter = workshop.meter();
+    const refusal = await meter.openWith();
+    if (refusal)
+        throw new _domain_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .CapReached */ .BP(refusal === "day" ? "day" : "run");
+    const settle = () => workshop.project.store.apply([meter.settlement()]);
+    try {
+        return await (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_1__/* .savingOnShutdown */ .s)(settle, () => task(meter));
+    }
+    finally {
+        await settle();
+    }
+}
+
+
+/***/ }),
+
 /***/ 98080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -584,6 +675,25 @@ function gateReport(facts) {
 function skippedSection(skipped) {
     return (skipped.length > 0 &&
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .document */ .Al)("### Skipped", (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(skipped.map(({ file, reason }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file)}: ${reason}`))));
+}
+
+
+/***/ }),
+
+/***/ 62418:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ ticketItem),
+/* harmony export */   d: () => (/* binding */ findingItem)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
+
+function ticketItem({ id, title, url }) {
+    return `${url ? `[${id}](${url})` : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(title)}`;
+}
+function findingItem(id, { title, file, line }) {
+    return `${ticketItem({ id, title })} (${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)})`;
 }
 
 

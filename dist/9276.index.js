@@ -1,5 +1,5 @@
-export const id = 1241;
-export const ids = [1241];
+export const id = 9276;
+export const ids = [9276];
 export const modules = {
 
 /***/ 92950:
@@ -19,6 +19,7 @@ function defineCommand(command) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AO: () => (/* binding */ kindOption),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   KJ: () => (/* binding */ configOption),
 /* harmony export */   Mh: () => (/* binding */ projectOptions),
@@ -27,7 +28,9 @@ function defineCommand(command) {
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   uK: () => (/* binding */ option)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _domain_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36574);
+
 
 function option(schema, description, more = {}) {
     return schema.meta({ description, ...more });
@@ -37,6 +40,7 @@ const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false
 // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
 const WORKFLOW_TOKEN = "${{ github.token }}";
 const configOption = option(text, "A config file to use in place of the base branch's `.aidev/config.yml`.");
+const kindOption = option(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_domain_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .KINDS */ .GW).optional(), "What a new ticket asks for, and so its pipeline. By default, `fix`.");
 const tokenOption = option(text, "The token for GitHub's API and for aidev's own git calls.", {
     env: "GITHUB_TOKEN",
     secret: true,
@@ -53,7 +57,7 @@ const projectOptions = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const modelOptions = projectOptions.extend({
     "anthropic-api-key": option(text, "The key for the model.", { env: "ANTHROPIC_API_KEY", secret: true }),
-    "anthropic-base-url": option(zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5().optional(), "A gateway's base URL, without `/v1`.", {
+    "anthropic-base-url": option(zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5().optional(), "The base URL of a gateway or a local server, without `/v1`.", {
         env: "ANTHROPIC_BASE_URL",
     }),
     sandbox: option(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["none"]).optional(), "`none` runs the model's code without a sandbox, as on macOS."),
@@ -66,11 +70,12 @@ const modelOptions = projectOptions.extend({
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig)
+/* harmony export */   Z: () => (/* binding */ loadConfig),
+/* harmony export */   t: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86851);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58777);
 
 
 
@@ -101,7 +106,7 @@ async function readCommitted(store, base) {
 
 /***/ }),
 
-/***/ 86851:
+/***/ 58777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -110,12 +115,10 @@ __webpack_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ configSchema)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./build/domain/stages.js
-const STAGE_NAMES = ["implement", "gate", "evaluate"];
-const ROLE_NAMES = ["auditor", "qa", "engineer", "debugger", "evaluator", "bootstrapper"];
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./build/domain/stages.js
+var domain_stages = __webpack_require__(36574);
 ;// CONCATENATED MODULE: ./build/domain/problem.js
 const RULE_NAMES = [
     "syntax",
@@ -132,6 +135,7 @@ const RULE_NAMES = [
     "secret",
     "protected-path",
     "scope",
+    "lesson",
 ];
 
 ;// CONCATENATED MODULE: ./build/config/gate.js
@@ -157,6 +161,7 @@ const gateSchema = schemas/* strictObject */.rej({
 
 const command = schemas/* string */.YjP().trim().min(1);
 const count = schemas/* int */.Whr().min(0);
+const schema_globs = schemas/* array */.YOg(schemas/* string */.YjP().trim().min(1)).default([]);
 const checksSchema = schemas/* strictObject */.rej({
     prepare: command.optional().describe("The build, if tests need one. Runs before each side of the proof."),
     lint: command.optional().describe("The linter."),
@@ -189,9 +194,16 @@ const capsSchema = schemas/* strictObject */.rej({
     revisions: count.default(5).describe("Revisions of one PR, failed ones included."),
     "open-prs": count.default(10).describe("No ticket is started while this many of aidev's PRs are open."),
 });
+const contextWindow = schemas/* int */.Whr().min(4096).optional();
+const idleTimeout = schemas/* int */.Whr().min(1).max(86_400).optional();
 const roleSchema = schemas/* strictObject */.rej({
     model: schemas/* string */.YjP().min(1).optional(),
     effort: schemas/* enum */.k5n(["low", "medium", "high", "xhigh", "max"]).optional(),
+    "base-url": schemas/* string */.YjP()
+        .regex(/^https?:\/\//, "must be an http or https address")
+        .optional(),
+    "context-window": contextWindow,
+    "idle-timeout-seconds": idleTimeout,
 });
 const priceSchema = schemas/* strictObject */.rej({
     input: schemas/* number */.aig().min(0),
@@ -199,15 +211,19 @@ const priceSchema = schemas/* strictObject */.rej({
     "cache-read": schemas/* number */.aig().min(0).optional(),
 });
 const auditSchema = schemas/* strictObject */.rej({
-    include: schemas/* array */.YOg(schemas/* string */.YjP()).default([]).describe("Globs of the files to audit. Empty means all source files."),
-    exclude: schemas/* array */.YOg(schemas/* string */.YjP()).default([]).describe("Globs of files to leave out."),
+    include: schema_globs.describe("Folders or globs to audit. Empty means all source files."),
+    exclude: schema_globs.describe("Folders or globs to leave out."),
     "max-files": schemas/* int */.Whr().min(1).default(40).describe("Files that one run reads, riskiest first."),
     advisories: schemas/* boolean */.zMY()
         .default(false)
         .describe("In a public repository, audit for security bugs too and file them as draft advisories."),
 });
-const pipelineSchema = schemas/* array */.YOg(schemas/* enum */.k5n(STAGE_NAMES))
-    .refine((stages) => stages.join() === "implement,gate,evaluate", "must run implement, gate and evaluate, in that order");
+const pipelineSchema = schemas/* array */.YOg(schemas/* enum */.k5n(domain_stages/* STAGE_NAMES */.y1))
+    .refine((stages) => stages.slice(-domain_stages/* REQUIRED_STAGES */.AQ.length).join() === domain_stages/* REQUIRED_STAGES */.AQ.join(), "must run implement, gate and evaluate, last and in that order")
+    .refine((stages) => stages.join() === domain_stages/* STAGE_NAMES */.y1.filter((name) => stages.includes(name)).join(), `must name each stage once, in the order ${domain_stages/* STAGE_NAMES */.y1.join(", ")}`);
+function kindSchema(labels, what) {
+    return schemas/* array */.YOg(schemas/* string */.YjP().min(1)).min(1).default(labels).describe(`The labels and issue types that mark ${what}.`);
+}
 const configSchema = schemas/* strictObject */.rej({
     paused: schemas/* boolean */.zMY().default(false).describe("Stops all of aidev's work on tickets."),
     checks: checksSchema.optional().describe("The repository's commands. Detected when absent."),
@@ -216,14 +232,35 @@ const configSchema = schemas/* strictObject */.rej({
         .prefault({})
         .describe("What the checks may reach inside the sandbox, or `none` to run without one."),
     caps: capsSchema.prefault({}),
-    workers: schemas/* int */.Whr().min(1).max(32).default(4).describe("Tickets worked on at once."),
+    workers: schemas/* int */.Whr()
+        .min(1)
+        .max(32)
+        .optional()
+        .describe("Tickets worked on at once. By default 4, or 1 with a model on this machine."),
     "on-failure": schemas/* enum */.k5n(["revert", "draft-pr"])
-        .default("revert")
-        .describe("What becomes of a change that stays red: it is dropped, or opened as a draft."),
-    pipelines: schemas/* strictObject */.rej({ fix: pipelineSchema.default([...STAGE_NAMES]).describe("The stages of a fix.") })
+        .optional()
+        .describe("What becomes of a change that stays red. By default a feature opens as a draft, and the rest is dropped."),
+    pipelines: schemas/* strictObject */.rej({
+        fix: pipelineSchema.default([...domain_stages/* REQUIRED_STAGES */.AQ]).describe("The stages of a fix."),
+        feature: pipelineSchema.default([...domain_stages/* STAGE_NAMES */.y1]).describe("The stages of a feature."),
+        docs: pipelineSchema.default([...domain_stages/* REQUIRED_STAGES */.AQ]).describe("The stages of a change to the documentation."),
+    })
         .prefault({}),
+    kinds: schemas/* strictObject */.rej({
+        fix: kindSchema(["bug"], "a fix, which a ticket with none of these is too"),
+        feature: kindSchema(["feature", "enhancement", "story"], "a feature"),
+        docs: kindSchema(["documentation", "docs"], "a change to the documentation"),
+    })
+        .prefault({}),
+    prescriptive: schemas/* boolean */.zMY()
+        .default(false)
+        .describe("The planner spells out every edit, for an engineer on a small model."),
     model: schemas/* string */.YjP().min(1).optional().describe("The model of every role, in place of the one in its role file."),
-    roles: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(ROLE_NAMES), roleSchema).default({}).describe("`model` and `effort` for single roles."),
+    "context-window": contextWindow.describe("The tokens that every role's model can hold. By default 200,000."),
+    "idle-timeout-seconds": idleTimeout.describe("How long a model may send nothing. By default 300."),
+    roles: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(domain_stages/* ROLE_NAMES */.ST), roleSchema)
+        .default({})
+        .describe("`model`, `effort`, `base-url`, `context-window` and `idle-timeout-seconds` for single roles."),
     prices: schemas/* record */.g1P(schemas/* string */.YjP(), priceSchema)
         .default({})
         .describe("Dollars for a million tokens (`input`, `output`, `cache-read`) by model id, over the built-in table."),
@@ -236,6 +273,64 @@ const configSchema = schemas/* strictObject */.rej({
     audit: auditSchema.prefault({}),
     gate: gateSchema.prefault({}),
 });
+
+
+/***/ }),
+
+/***/ 36574:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ REQUIRED_STAGES),
+/* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   ST: () => (/* binding */ ROLE_NAMES),
+/* harmony export */   y1: () => (/* binding */ STAGE_NAMES)
+/* harmony export */ });
+const STAGE_NAMES = ["plan", "test", "contract", "implement", "gate", "evaluate"];
+/** Every pipeline ends with these, and a revision is these alone. */
+const REQUIRED_STAGES = ["implement", "gate", "evaluate"];
+/** The kinds of ticket. Each has a pipeline. */
+const KINDS = ["fix", "feature", "docs"];
+const ROLE_NAMES = [
+    "auditor",
+    "planner",
+    "qa",
+    "engineer",
+    "writer",
+    "debugger",
+    "evaluator",
+    "teacher",
+    "bootstrapper",
+];
+
+
+/***/ }),
+
+/***/ 3702:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dk: () => (/* binding */ problemItem),
+/* harmony export */   KE: () => (/* binding */ describeExit),
+/* harmony export */   Mn: () => (/* binding */ foldedRun),
+/* harmony export */   pb: () => (/* binding */ problemLines)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34902);
+
+function describeExit({ exitCode }) {
+    return exitCode === null ? "killed" : `exit ${exitCode}`;
+}
+function foldedRun(title, run) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${title} (${describeExit(run)})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(`$ ${run.command}\n${run.output}`));
+}
+/** Markdown, for people. */
+function problemItem({ file, line, rule, severity, message }) {
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${file}:${line}`)} ${severity} **${rule}**: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(message)}`;
+}
+/** Plain text, for models and logs. */
+function problemLines(problems) {
+    return problems.map(({ file, line, rule, message }) => `${file}:${line}: [${rule}] ${message}`).join("\n");
+}
 
 
 /***/ }),
@@ -398,7 +493,7 @@ class ObjectStore {
         this.origin = origin;
     }
     static async empty(objectFormat, origin) {
-        const dir = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .G)("git");
+        const dir = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchDir */ .GA)("git");
         const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(dir, {
             ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
             GIT_DIR: dir,
@@ -541,11 +636,11 @@ const LITERAL_PATHS = { GIT_LITERAL_PATHSPECS: "1" };
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D_: () => (/* binding */ fetchBranch),
+/* harmony export */   P: () => (/* binding */ branchHead),
 /* harmony export */   TV: () => (/* binding */ pushBranch),
 /* harmony export */   _D: () => (/* binding */ remoteEnv),
 /* harmony export */   iH: () => (/* binding */ fetchCommit)
 /* harmony export */ });
-/* unused harmony export branchHead */
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70370);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78020);
 

@@ -1,5 +1,5 @@
-export const id = 815;
-export const ids = [815];
+export const id = 8463;
+export const ids = [8463];
 export const modules = {
 
 /***/ 54896:
@@ -183,528 +183,23 @@ function lineAt(text, offset) {
 
 /***/ }),
 
-/***/ 37267:
+/***/ 8463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ LANGUAGES),
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
-const SCRIPT_DEFINITIONS = [
-    "function_declaration",
-    "generator_function_declaration",
-    "class_declaration",
-    "method_definition",
-    "variable_declarator",
-];
-const TYPESCRIPT_DEFINITIONS = [...SCRIPT_DEFINITIONS, "abstract_class_declaration", "interface_declaration"];
-const SCRIPT_TEXT = { strings: ["string", "template_string"], comments: ["comment"] };
-const LANGUAGES = [
-    {
-        name: "python",
-        grammar: "python",
-        extensions: [".py", ".pyi"],
-        strings: ["string"],
-        comments: ["comment"],
-        definitions: ["function_definition", "class_definition"],
-    },
-    {
-        name: "javascript",
-        grammar: "javascript",
-        extensions: [".js", ".jsx", ".mjs", ".cjs"],
-        definitions: SCRIPT_DEFINITIONS,
-        ...SCRIPT_TEXT,
-    },
-    {
-        name: "typescript",
-        grammar: "typescript",
-        extensions: [".ts", ".mts", ".cts"],
-        definitions: TYPESCRIPT_DEFINITIONS,
-        ...SCRIPT_TEXT,
-    },
-    { name: "typescript", grammar: "tsx", extensions: [".tsx"], definitions: TYPESCRIPT_DEFINITIONS, ...SCRIPT_TEXT },
-    {
-        name: "go",
-        grammar: "go",
-        extensions: [".go"],
-        strings: ["interpreted_string_literal", "raw_string_literal"],
-        comments: ["comment"],
-        definitions: ["function_declaration", "method_declaration", "type_spec"],
-    },
-    {
-        name: "rust",
-        grammar: "rust",
-        extensions: [".rs"],
-        strings: ["string_literal", "raw_string_literal"],
-        comments: ["line_comment", "block_comment"],
-        definitions: ["function_item", "struct_item", "enum_item", "trait_item", "mod_item"],
-    },
-    {
-        name: "java",
-        grammar: "java",
-        extensions: [".java"],
-        strings: ["string_literal"],
-        comments: ["line_comment", "block_comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "enum_declaration",
-            "record_declaration",
-            "method_declaration",
-            "constructor_declaration",
-        ],
-    },
-    {
-        name: "ruby",
-        grammar: "ruby",
-        extensions: [".rb", ".rake"],
-        strings: ["string", "heredoc_body", "subshell"],
-        comments: ["comment"],
-        definitions: ["class", "module", "method", "singleton_method"],
-    },
-    {
-        name: "csharp",
-        grammar: "c-sharp",
-        extensions: [".cs"],
-        strings: ["string_literal", "verbatim_string_literal", "raw_string_literal", "interpolated_string_expression"],
-        comments: ["comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "struct_declaration",
-            "record_declaration",
-            "method_declaration",
-            "constructor_declaration",
-        ],
-    },
-    {
-        name: "php",
-        grammar: "php",
-        extensions: [".php"],
-        strings: ["string", "encapsed_string", "heredoc", "nowdoc"],
-        comments: ["comment"],
-        definitions: [
-            "class_declaration",
-            "interface_declaration",
-            "trait_declaration",
-            "function_definition",
-            "method_declaration",
-        ],
-    },
-];
-function languageOf(file) {
-    const extension = file.slice(file.lastIndexOf(".")).toLowerCase();
-    return LANGUAGES.find((language) => language.extensions.includes(extension));
-}
-
-
-/***/ }),
-
-/***/ 20050:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ parse),
-  Y: () => (/* binding */ withSyntax)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-// EXTERNAL MODULE: ./build/system/assets.js
-var assets = __webpack_require__(65771);
-;// CONCATENATED MODULE: ./build/code/edits.js
-/** Edits of whole lines that turn `from` into `to`. Found in one pass, so they are not always the smallest. */
-function editsBetween(from, to) {
-    const [old, lines] = [from.split(/(?<=\n)/), to.split(/(?<=\n)/)];
-    // Only a line that occurs once says where the two texts meet again.
-    const onlyPlace = new Map();
-    for (const [row, line] of old.entries())
-        onlyPlace.set(line, onlyPlace.has(line) ? -1 : row);
-    const edits = [];
-    for (let row = 0, oldRow = 0, index = 0; row < lines.length || oldRow < old.length;) {
-        if (lines[row] === old[oldRow]) {
-            index += lines[row++]?.length ?? 0;
-            oldRow++;
-            continue;
-        }
-        let end = row;
-        while (end < lines.length && (onlyPlace.get(lines[end] ?? "") ?? -1) < oldRow)
-            end++;
-        const oldEnd = end < lines.length ? (onlyPlace.get(lines[end] ?? "") ?? 0) : old.length;
-        const [removed, added] = [old.slice(oldRow, oldEnd).join(""), lines.slice(row, end).join("")];
-        edits.push({
-            startIndex: index,
-            oldEndIndex: index + removed.length,
-            newEndIndex: index + added.length,
-            startPosition: { row, column: 0 },
-            oldEndPosition: endOf(removed, row),
-            newEndPosition: endOf(added, row),
-        });
-        [row, oldRow, index] = [end, oldEnd, index + added.length];
-    }
-    return edits;
-}
-function endOf(text, firstRow) {
-    const lines = text.split("\n");
-    return { row: firstRow + lines.length - 1, column: lines.at(-1)?.length ?? 0 };
-}
-
-;// CONCATENATED MODULE: ./build/code/parser.js
-
-
-
-
-
-let runtime;
-const parsers = new Map();
-// ncc breaks the runtime's own loader, so it ships beside the bundle.
-async function loadRuntime() {
-    const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)("dist", "vendor", "web-tree-sitter.js")).href;
-    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
-    await loaded.Parser.init();
-    // The runtime above is worth optimising. A grammar's lexer is one huge function, which takes V8 longer to optimise
-    // than a run lasts, and up to 100 MB. The flags apply to the modules compiled from here on.
-    (0,external_node_v8_.setFlagsFromString)("--no-wasm-dynamic-tiering");
-    (0,external_node_v8_.setFlagsFromString)("--no-wasm-tier-up");
-    return loaded;
-}
-async function loadParser(grammar) {
-    runtime ??= loadRuntime();
-    const [treeSitter, wasm] = await Promise.all([
-        runtime,
-        (0,promises_.readFile)((0,assets/* assetPath */.Q)("dist", "vendor", `tree-sitter-${grammar}.wasm`)),
-    ]);
-    const language = await treeSitter.Language.load(wasm);
-    return new treeSitter.Parser().setLanguage(language);
-}
-/**
- * The tree lives in WebAssembly memory: call its `delete` when done, or use `withSyntax`. With a `similar` version,
- * only the lines that differ from it are parsed.
- */
-async function parse(language, source, similar) {
-    const loading = parsers.get(language.grammar) ?? loadParser(language.grammar);
-    parsers.set(language.grammar, loading);
-    const parser = await loading;
-    const tree = (similar && parseDifference(parser, source, similar)) ?? parser.parse(source);
-    if (!tree)
-        throw new Error(`tree-sitter could not parse ${language.name}.`);
-    return tree;
-}
-/** Undefined where either text has a fault, since recovery from one depends on what is reused. */
-function parseDifference(parser, source, similar) {
-    if (similar.tree.rootNode.hasError)
-        return undefined;
-    const edited = similar.tree.copy();
-    for (const edit of editsBetween(similar.text, source))
-        edited.edit(edit);
-    const tree = parser.parse(source, edited);
-    edited.delete();
-    if (tree && !tree.rootNode.hasError)
-        return tree;
-    tree?.delete();
-    return undefined;
-}
-async function withSyntax(language, source, read) {
-    const tree = await parse(language, source);
-    try {
-        return read(tree.rootNode);
-    }
-    finally {
-        tree.delete();
-    }
-}
-
-
-/***/ }),
-
-/***/ 41773:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ag: () => (/* binding */ spansInText),
-/* harmony export */   fx: () => (/* binding */ withoutComments),
-/* harmony export */   hQ: () => (/* binding */ blank),
-/* harmony export */   jo: () => (/* binding */ hasQuotedStrings),
-/* harmony export */   vD: () => (/* binding */ spansInTree)
-/* harmony export */ });
-/** The outermost strings and comments, in order. */
-function spansInTree(language, root) {
-    const spans = [];
-    for (const node of root.descendantsOfType([...language.strings, ...language.comments])) {
-        const start = node.startIndex;
-        if (!node.isNamed || start < (spans.at(-1)?.end ?? 0))
-            continue;
-        spans.push({ start, end: node.endIndex, kind: kindOf(language, node) });
-    }
-    return spans;
-}
-function kindOf(language, node) {
-    if (language.comments.includes(node.type))
-        return "comment";
-    // Looking up a parent is slow, and only triple quotes are used for documentation.
-    const isDoc = language.name === "python" && /^r?("""|''')/i.test(node.text) && standsAlone(node);
-    return isDoc ? "doc" : "string";
-}
-function standsAlone(node) {
-    return /^(expression_statement|block|module)$/.test(node.parent?.type ?? "");
-}
-const QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.){0,5000}"|'(?:[^'\\\n]|\\.){0,5000}'|`[^`]*`/.source;
-const SLASHES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/.source;
-const HASH = /(?<!\S)#(?!\{).*/.source;
-const MARKUP = /<!--[\s\S]*?(?:-->|(?![\s\S]))/.source;
-/** Enough of the languages without a grammar to tell their comments, and their strings where quotes are reliable. */
-const LEXICONS = [
-    {
-        files: /\.(kts?|scala|groovy|gradle|swift|dart|c|h|cc|cpp|hpp|mm?|fs|zig|prisma|proto|jsonc|json5)$/i,
-        comment: SLASHES,
-        string: QUOTED,
-    },
-    { files: /\.(vue|svelte|astro)$/i, comment: `${SLASHES}|${MARKUP}`, string: QUOTED },
-    { files: /\.(exs?|pl|pm|r|jl|cr|nim)$/i, comment: HASH, string: QUOTED },
-    {
-        files: /\.(\w{0,2}sql|ddl|dml|cql|hql)$/i,
-        comment: /--.*|^#.*|\/\*(?!!)[\s\S]*?(?:\*\/|(?![\s\S]))/.source,
-        string: /'[^']*'|\$\$[\s\S]*?\$\$/.source,
-    },
-    { files: /\.(lua|hs|elm)$/i, comment: "--.*", string: `${QUOTED}|\\[\\[[^\\]]{0,5000}\\]\\]` },
-    { files: /\.(xml|html?|svg|md|markdown|\w+proj)$/i, comment: MARKUP },
-    { files: /\.(css|scss|less)$/i, comment: `(?<!:)(?:${SLASHES})` },
-    { files: /(?:)/, comment: /(?<=^[ \t]{0,80})(?:#|\/\/).*|(?<=[ \t])# [^"'\n]{0,500}$/.source },
-];
-/** Whether the strings of such a file can be told from the rest. */
-function hasQuotedStrings(file) {
-    return LEXICONS.find(({ files }) => files.test(file))?.string !== undefined;
-}
-function spansInText(file, text) {
-    const { comment, string = "(?!)" } = LEXICONS.find(({ files }) => files.test(file)) ?? {};
-    return Array.from(text.matchAll(new RegExp(`(${comment})|${string}`, "gm")), (match) => ({
-        start: match.index,
-        end: match.index + match[0].length,
-        kind: match[1] === undefined ? "string" : "comment",
-    }));
-}
-/** `text` with the ranges, which are in order, overwritten. Every position and line number stays as it was. */
-function blank(text, ranges, filler = " ") {
-    let result = "";
-    for (const { start, end } of ranges) {
-        const from = Math.max(start, result.length);
-        if (from >= end)
-            continue;
-        result += text.slice(result.length, from);
-        result += text.slice(from, end).replace(/[^\n]+/g, (run) => filler.repeat(run.length));
-    }
-    return result + text.slice(result.length);
-}
-function withoutComments(text, spans) {
-    const comments = spans.filter(({ kind }) => kind !== "string");
-    return blank(text, comments);
-}
-
-
-/***/ }),
-
-/***/ 18679:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   Gv: () => (/* binding */ unmatched),
-/* harmony export */   u4: () => (/* binding */ addedLines),
-/* harmony export */   wG: () => (/* binding */ pathsOf),
-/* harmony export */   ws: () => (/* binding */ removedLines)
-/* harmony export */ });
-/* unused harmony export linesNotIn */
-/** The items that have no partner with the same key among `others`. Each of those is a partner once. */
-function unmatched(items, others, keyOf) {
-    const partners = new Map();
-    for (const key of others.map(keyOf))
-        partners.set(key, (partners.get(key) ?? 0) + 1);
-    return items.filter((item) => {
-        const key = keyOf(item);
-        const left = partners.get(key) ?? 0;
-        partners.set(key, left - 1);
-        return left <= 0;
-    });
-}
-function linesOf(text) {
-    let next = 0;
-    return text.split("\n").map((line, index) => {
-        const start = next;
-        next += line.length + 1;
-        return { number: index + 1, start, text: line.endsWith("\r") ? line.slice(0, -1) : line };
-    });
-}
-/** The lines of `text` that `other` lacks. A line that only moved, or was indented, is not one of them. */
-function linesNotIn(text = "", other = "") {
-    return unmatched(linesOf(text), linesOf(other), (line) => line.text.trim()).filter((line) => line.text.trim());
-}
-/** Nearly every rule asks. */
-const added = new WeakMap();
-function addedLines(file) {
-    const lines = added.get(file) ?? linesNotIn(file.newSource?.text, file.oldSource?.text);
-    added.set(file, lines);
-    return [...lines];
-}
-function removedLines({ oldSource, newSource }) {
-    return linesNotIn(oldSource?.text, newSource?.text);
-}
-/** The paths that the change touches: two where the file was renamed. */
-function pathsOf({ path, before }) {
-    return before && before.path !== path ? [path, before.path] : [path];
-}
-
-
-/***/ }),
-
-/***/ 90815:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  judgeChange: () => (/* binding */ judgeChange)
-});
-
-// EXTERNAL MODULE: ./build/code/languages.js
-var languages = __webpack_require__(37267);
-// EXTERNAL MODULE: ./build/code/parser.js + 1 modules
-var parser = __webpack_require__(20050);
-// EXTERNAL MODULE: ./build/code/spans.js
-var spans = __webpack_require__(41773);
-// EXTERNAL MODULE: ./build/system/objects.js
-var objects = __webpack_require__(30388);
-;// CONCATENATED MODULE: ./build/gate/change.js
-
-
-
-
-/** Rules judge a larger file by its path alone. */
-const MAX_FILE_BYTES = 2 * 1024 * 1024;
-/** One version of a text file, parsed at most once however many rules ask. */
-class SourceFile {
-    path;
-    text;
-    language;
-    /** The same file after the change, whose tree spares most of the parsing. */
-    successor;
-    tree;
-    found;
-    lineStarts;
-    constructor(path, text) {
-        this.path = path;
-        this.text = text;
-        this.language = (0,languages/* languageOf */.e)(path);
-    }
-    /** Undefined when the file is in no language that aidev parses. */
-    async syntax() {
-        if (!this.language)
-            return undefined;
-        return (await this.parsed(this.language)).rootNode;
-    }
-    parsed(language) {
-        const { successor, text } = this;
-        this.tree ??=
-            successor?.language === language
-                ? successor.parsed(language).then((tree) => (0,parser/* parse */.q)(language, text, { text: successor.text, tree }))
-                : (0,parser/* parse */.q)(language, text);
-        return this.tree;
-    }
-    /** The strings and comments, in order. */
-    spans() {
-        this.found ??= this.syntax().then((root) => root && this.language ? (0,spans/* spansInTree */.vD)(this.language, root) : (0,spans/* spansInText */.Ag)(this.path, this.text));
-        return this.found;
-    }
-    /** The one-based line that holds the character at `index`. */
-    lineAt(index) {
-        this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
-        let [low, high] = [0, this.lineStarts.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if ((this.lineStarts[middle] ?? 0) <= index)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low;
-    }
-    async dispose() {
-        (await this.tree)?.delete();
-    }
-}
-/** The difference between two trees, as rules see it. */
-class Change {
-    store;
-    baseTree;
-    tree;
-    files = [];
-    skipped = [];
-    sources = new Map();
-    constructor(store, baseTree, tree) {
-        this.store = store;
-        this.baseTree = baseTree;
-        this.tree = tree;
-    }
-    static async between(store, baseTree, tree) {
-        const change = new Change(store, baseTree, tree);
-        const files = await store.diff(baseTree, tree);
-        await change.read(files.flatMap(({ before, after }) => [before, after].filter((entry) => entry !== undefined)));
-        for (const file of files) {
-            const [oldSource, newSource] = [file.before, file.after].map((entry) => entry && change.sources.get(keyOf(entry)));
-            if (oldSource && oldSource !== newSource)
-                oldSource.successor = newSource;
-            change.files.push({ ...file, oldSource, newSource });
-            if (file.after && !newSource)
-                change.skipped.push({ file: file.path, reason: whyUnread(file.after) });
-        }
-        return change;
-    }
-    /** The text files among `entries`, of either tree, read in one go. */
-    async read(entries) {
-        const unread = entries.filter((entry) => (0,objects/* isRegularFile */.Ze)(entry) && !this.sources.has(keyOf(entry)));
-        const sizes = await this.store.sizes(unread.map((entry) => entry.id));
-        const small = unread.filter((_, index) => (sizes[index] ?? 0) <= MAX_FILE_BYTES);
-        const blobs = await this.store.readMany(small.map((entry) => entry.id));
-        small.forEach((entry, index) => {
-            const blob = blobs[index];
-            if (!blob || blob.includes(0) || this.sources.has(keyOf(entry)))
-                return;
-            this.sources.set(keyOf(entry), new SourceFile(entry.path, new TextDecoder().decode(blob)));
-        });
-        return entries.flatMap((entry) => this.sources.get(keyOf(entry)) ?? []);
-    }
-    async dispose() {
-        await Promise.all([...this.sources.values()].map((source) => source.dispose()));
-    }
-}
-function keyOf(entry) {
-    return `${entry.id} ${entry.path}`;
-}
-function whyUnread(entry) {
-    if ((0,objects/* isRegularFile */.Ze)(entry))
-        return `binary, or over ${MAX_FILE_BYTES / 1024 / 1024} MiB: judged by its path alone`;
-    return entry.mode === "120000" ? "a link: judged by its path alone" : "a submodule: judged by its path alone";
-}
-
-// EXTERNAL MODULE: ./build/gate/globs.js
-var globs = __webpack_require__(52033);
-// EXTERNAL MODULE: ./build/gate/rules.js + 51 modules
-var gate_rules = __webpack_require__(76906);
-;// CONCATENATED MODULE: ./build/gate/gate.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   judgeChange: () => (/* binding */ judgeChange)
+/* harmony export */ });
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64600);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52033);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88467);
 
 
 
 /** Applies every rule that is not off. A rule that throws fails the gate: it has not passed. */
 async function judgeChange({ store, baseTree, tree, author, only, ...context }) {
-    const change = await Change.between(store, baseTree, tree);
-    const rules = gate_rules/* RULES */.y.filter(({ name }) => only?.includes(name) ?? true);
+    const change = await _change_js__WEBPACK_IMPORTED_MODULE_0__/* .Change */ .lY.between(store, baseTree, tree);
+    const rules = _rules_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y.filter(({ name }) => only?.includes(name) ?? true);
     const results = await Promise.allSettled(rules.map((rule) => applyRule(rule, { ...context, change }, author)));
     await change.dispose();
     const problems = results.flatMap((result) => {
@@ -718,8 +213,10 @@ async function applyRule(rule, context, author) {
     const { level = defaultLevel(rule, author), except } = settingOf(rule, context.config);
     if (level === "off")
         return [];
-    const isExcepted = await (0,globs/* matcherOf */.K)(except);
-    return (await rule.check(context))
+    const isExcepted = await (0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .K)(except);
+    const found = await rule.check(context);
+    // One line may hold the same fault twice.
+    return [...new Map(found.map((one) => [`${one.file}:${one.line}:${one.message}`, one])).values()]
         .filter((violation) => !isExcepted(violation.file))
         .map((violation) => ({ rule: rule.name, severity: level, ...violation }));
 }
@@ -760,7 +257,7 @@ async function matcherOf(globs) {
 
 /***/ }),
 
-/***/ 76906:
+/***/ 88467:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -789,7 +286,7 @@ var diagnostic = __webpack_require__(59518);
 const CHECKERS = [
     {
         languages: ["python"],
-        open: async (context, project) => (await __webpack_require__.e(/* import() */ 2940).then(__webpack_require__.bind(__webpack_require__, 72940))).openPythonChecker(context, project),
+        open: async (context, project) => (await __webpack_require__.e(/* import() */ 5785).then(__webpack_require__.bind(__webpack_require__, 5785))).openPythonChecker(context, project),
     },
     {
         languages: ["typescript", "javascript"],
@@ -835,184 +332,15 @@ async function introduced(checker, { change }) {
     if (suspects.length === 0)
         return [];
     const before = await checker.diagnose(change.baseTree);
-    return checker.withoutBlindSpots((0,diagnostic/* newDiagnostics */.N)(change, suspects, before), { before, after });
+    return checker.withoutBlindSpots((0,diagnostic/* newDiagnostics */.Nt)(change, suspects, before), { before, after });
 }
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/code/data-files.js
 var data_files = __webpack_require__(54896);
-;// CONCATENATED MODULE: ./build/gate/rules/structure/nearby.js
-
-
-
-/** How far `nearest` goes before it settles for fewer. */
-const MAX_FILES_CONSIDERED = 3000;
-/** Written by hand, and no part of the tests. */
-function isProductPath(file) {
-    return !(0,paths/* isTestPath */.MQ)(file) && !(0,paths/* isFixturePath */.pE)(file) && !(0,paths/* isGeneratedPath */.$n)(file);
-}
-/** `Handler` for `src/Handler.java`. */
-function stemOf(file) {
-    return external_node_path_.posix.parse(file).name;
-}
-/** The changed tree's files by folder, so that a rule can look around without reading the whole repository. */
-class Neighbourhood {
-    entries;
-    static known = new WeakMap();
-    files = new Map();
-    subfolders = new Map();
-    constructor(entries) {
-        this.entries = entries;
-        for (const entry of entries) {
-            const folder = external_node_path_.posix.dirname(entry.path);
-            if (!this.files.has(folder))
-                this.addFolder(folder);
-            this.files.get(folder)?.push(entry);
-        }
-    }
-    /** Lists the tree on the first call, once for all rules. */
-    static of(change) {
-        const listing = Neighbourhood.known.get(change) ?? change.store.list(change.tree).then((entries) => new Neighbourhood(entries));
-        Neighbourhood.known.set(change, listing);
-        return listing;
-    }
-    filesIn(folder) {
-        return this.files.get(folder) ?? [];
-    }
-    foldersIn(folder) {
-        return this.subfolders.get(folder) ?? [];
-    }
-    /** Up to `limit` wanted files, by the number of steps between their folder and that of `file`. */
-    nearest(file, limit, wanted) {
-        const found = [];
-        const queue = new Set([external_node_path_.posix.dirname(file)]);
-        let seen = 0;
-        for (const folder of queue) {
-            if (seen > MAX_FILES_CONSIDERED)
-                break;
-            seen += this.filesIn(folder).length;
-            for (const entry of this.filesIn(folder)) {
-                if (wanted(entry.path) && found.push(entry) >= limit)
-                    return found;
-            }
-            for (const next of [external_node_path_.posix.dirname(folder), ...this.foldersIn(folder)])
-                queue.add(next);
-        }
-        return found;
-    }
-    addFolder(folder) {
-        this.files.set(folder, []);
-        this.subfolders.set(folder, []);
-        if (folder === ".")
-            return;
-        const parent = external_node_path_.posix.dirname(folder);
-        if (!this.files.has(parent))
-            this.addFolder(parent);
-        this.subfolders.get(parent)?.push(folder);
-    }
-}
-/** Whether code in one of the files can use code in the other. */
-function isSameLanguage(file, other) {
-    const [one, two] = [file, other].map((path) => (0,languages/* languageOf */.e)(path)?.name.replace("typescript", "javascript"));
-    return one !== undefined && one === two;
-}
-
-;// CONCATENATED MODULE: ./build/gate/rules/structure/configs.js
-
-
-
-const KEY_VALUE_FILE = /\.(ini|cfg|properties|env)$|(^|\/)\.env(\.[\w.-]+)?$/i;
-const REQUIREMENTS = /(^|\/)requirements[\w-]*\.(txt|in)$/i;
-/** Written by tools, or samples of data rather than settings. */
-const NOT_CONFIG = /baseline|snapshot|(^|\/)(cassettes|generated|\.changeset|\.sqlx)\//i;
-const NAMING_KEYS = ["name", "id", "key", "slug", "repo", "path", "url"];
-function isConfigPath(file) {
-    if ((0,data_files/* dataFormatOf */.H0)(file) === undefined && !KEY_VALUE_FILE.test(file) && !REQUIREMENTS.test(file))
-        return false;
-    return isProductPath(file) && !(0,paths/* isLockFile */.ue)(file) && !NOT_CONFIG.test(file);
-}
-const parsed = new WeakMap();
-/** The documents that hold something. Undefined when the file is no config, or does not parse. */
-function readConfig(source) {
-    const documents = parsed.get(source) ?? parseConfig(source);
-    parsed.set(source, documents);
-    return documents;
-}
-async function parseConfig({ path, text }) {
-    if (!isConfigPath(path))
-        return undefined;
-    if (text.trim() === "")
-        return [];
-    const format = (0,data_files/* dataFormatOf */.H0)(path);
-    if (REQUIREMENTS.test(path))
-        return parseRequirements(text);
-    if (!format)
-        return [parseKeyValues(text)];
-    const { documents } = await (0,data_files/* parseData */._0)(format, text);
-    return documents?.filter(({ value }) => value !== null && value !== undefined);
-}
-/** The packages' names. A list that pip-compile wrote is a lock file, and one that includes another says too little. */
-function parseRequirements(text) {
-    if (/# via\b|--hash|^-[re] /m.test(text))
-        return undefined;
-    return [{ value: text.match(/^[a-z][\w.-]*/gim) ?? [], lineOf: () => 1 }];
-}
-function parseKeyValues(text) {
-    const root = Object.create(null);
-    let section = root;
-    for (const row of text.split("\n")) {
-        const [, header, key, value] = /^(?:\[(.+)\]|(?:export )?(\w[\w.-]*)\s*[=:](.*))/.exec(row.trim()) ?? [];
-        if (header)
-            root[header] = section = Object.create(null);
-        if (key)
-            section[key] = value?.trim();
-    }
-    return { value: root, lineOf: () => 1 };
-}
-function kindOf(value) {
-    if (value === null || value === undefined)
-        return "null";
-    if (Array.isArray(value))
-        return "list";
-    if ((0,data_files/* isMapping */.pi)(value))
-        return "mapping";
-    if (typeof value === "number" || typeof value === "bigint")
-        return "number";
-    return typeof value === "boolean" ? "boolean" : "string";
-}
-function isCollection(value) {
-    return Array.isArray(value) || (0,data_files/* isMapping */.pi)(value);
-}
-function entriesOf(collection) {
-    if (Array.isArray(collection))
-        return collection.map((value, step) => ({ step, name: nameOf(value), value }));
-    return (0,data_files/* isMapping */.pi)(collection) ? Object.entries(collection).map(([step, value]) => ({ step, name: step, value })) : [];
-}
-function nameOf(item) {
-    if (Array.isArray(item))
-        return nameOf(item[0] ?? "");
-    if (!(0,data_files/* isMapping */.pi)(item))
-        return String(item);
-    const fields = [...NAMING_KEYS.map((key) => item[key]), (0,data_files/* isMapping */.pi)(item.metadata) && item.metadata.name];
-    const name = [...fields, ...Object.values(item)].find((value) => typeof value === "string");
-    return name ?? Object.keys(item).join(", ");
-}
-/** For each of `entries`, the one of `others` with the same name, each used once. */
-function counterparts(entries, others, spelling = String) {
-    const byName = new Map();
-    for (const other of others.toReversed()) {
-        const name = spelling(other.name);
-        if (!byName.get(name)?.push(other))
-            byName.set(name, [other]);
-    }
-    return entries.map(({ name }) => byName.get(spelling(name))?.pop());
-}
-function describePath(path) {
-    const text = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
-    return text ? `\`${text.replace(/^\./, "")}\`` : "the top level";
-}
-
+// EXTERNAL MODULE: ./build/gate/rules/structure/configs.js
+var configs = __webpack_require__(25635);
 ;// CONCATENATED MODULE: ./build/gate/rules/structure/wording.js
 const MAX_NAMES = 4;
 const MAX_NAME_LENGTH = 60;
@@ -1042,12 +370,12 @@ const ASSORTED_KEYS = /(setting|option|param|parameter|var|value|default|detail|
 const QUOTED_SCALAR = /^(true|false|yes|no|on|off|(en|dis)abled|-?[\d.]+)$/i;
 /** The entries that `after` adds to `before`, and that are unlike the ones that were there. */
 function addedMisfits(before, after, path = []) {
-    if (kindOf(before) !== kindOf(after) || isMixed(path.at(-1), [before]))
+    if ((0,configs/* kindOf */.I)(before) !== (0,configs/* kindOf */.I)(after) || isMixed(path.at(-1), [before]))
         return [];
-    const entries = entriesOf(after);
-    const oldEntries = entriesOf(before);
-    const earlier = counterparts(entries, oldEntries);
-    const isOld = entries.map(({ value }, index) => earlier[index] && kindOf(earlier[index].value) === kindOf(value));
+    const entries = (0,configs/* entriesOf */.Mc)(after);
+    const oldEntries = (0,configs/* entriesOf */.Mc)(before);
+    const earlier = (0,configs/* counterparts */.BF)(entries, oldEntries);
+    const isOld = entries.map(({ value }, index) => earlier[index] && (0,configs/* kindOf */.I)(earlier[index].value) === (0,configs/* kindOf */.I)(value));
     // Siblings count as they are now, so that a change may move all of them to a new shape.
     const siblings = entries.filter((_, index) => isOld[index]).map(({ value }) => value);
     const shape = new Shape(siblings);
@@ -1056,7 +384,7 @@ function addedMisfits(before, after, path = []) {
     return entries.flatMap(({ step, value }, index) => {
         const at = [...path, step];
         if (isOld[index])
-            return isCollection(value) ? addedMisfits(earlier[index]?.value, value, at) : [];
+            return (0,configs/* isCollection */.P3)(value) ? addedMisfits(earlier[index]?.value, value, at) : [];
         if (!Array.isArray(after) && !shape.isTableFor(value, String(path.at(-1))))
             return [];
         const misfit = shape.misfit(value, at);
@@ -1073,8 +401,8 @@ class Shape {
     inner = new Map();
     required;
     constructor(values) {
-        this.values = values.filter((value) => kindOf(value) !== "null");
-        const kinds = new Set(this.values.map(kindOf));
+        this.values = values.filter((value) => (0,configs/* kindOf */.I)(value) !== "null");
+        const kinds = new Set(this.values.map(configs/* kindOf */.I));
         this.kind = kinds.size === 1 && this.values.length >= MIN_SIBLINGS.type ? [...kinds][0] : undefined;
         for (const [key, value] of this.values.filter(data_files/* isMapping */.pi).flatMap(Object.entries)) {
             if (!this.fields.get(key)?.push(value))
@@ -1102,10 +430,10 @@ class Shape {
             return false;
         if (this.kind === "string")
             return (0,data_files/* isMapping */.pi)(value) && key.endsWith("s") && !ASSORTED_KEYS.test(key);
-        return isCollection(value) || (typeof value === "string" && QUOTED_SCALAR.test(value));
+        return (0,configs/* isCollection */.P3)(value) || (typeof value === "string" && QUOTED_SCALAR.test(value));
     }
     misfit(value, path, isField = false) {
-        const kind = kindOf(value);
+        const kind = (0,configs/* kindOf */.I)(value);
         if (!this.kind || kind === "null" || isTemplate(value))
             return undefined;
         if (kind !== this.kind) {
@@ -1119,7 +447,7 @@ class Shape {
             if (difference)
                 return { path, difference };
         }
-        for (const entry of entriesOf(value)) {
+        for (const entry of (0,configs/* entriesOf */.Mc)(value)) {
             const inner = this.innerShape(Array.isArray(value) ? undefined : entry.name);
             if (isMixed(entry.step, inner.values))
                 continue;
@@ -1149,7 +477,7 @@ class Shape {
     describe() {
         if (this.kind === "mapping" && this.required.length > 0)
             return `mappings with ${listNames(this.required)}`;
-        return isCollection(this.values[0])
+        return (0,configs/* isCollection */.P3)(this.values[0])
             ? `${this.kind}s`
             : `${this.kind}s such as ${listNames([String(this.values[0])])}`;
     }
@@ -1166,6 +494,8 @@ function isTemplate(value) {
 var errors = __webpack_require__(56046);
 // EXTERNAL MODULE: ./build/gate/globs.js
 var globs = __webpack_require__(52033);
+// EXTERNAL MODULE: ./build/gate/rules/structure/nearby.js
+var nearby = __webpack_require__(25877);
 ;// CONCATENATED MODULE: ./build/gate/rules/schema/compile.js
 
 
@@ -1240,11 +570,11 @@ async function faultsOf(source, validate) {
             .map((fault) => {
             const path = pathOf(fault.instancePath);
             const extra = fault.params.additionalProperty ?? fault.params.unevaluatedProperty;
-            const scalar = isCollection(fault.data) ? "" : String(fault.data);
+            const scalar = (0,configs/* isCollection */.P3)(fault.data) ? "" : String(fault.data);
             const place = path.filter((step) => typeof step === "string");
             return {
                 line: lineOf(extra === undefined ? path : [...path, extra]),
-                text: `${describePath(path)} ${demandOf(fault, extra)}`,
+                text: `${(0,configs/* describePath */.NH)(path)} ${demandOf(fault, extra)}`,
                 identity: JSON.stringify([place, fault.keyword, extra ?? fault.params.missingProperty, scalar]),
             };
         });
@@ -1338,7 +668,7 @@ async function bind(change, glob, schema) {
         .map((file) => (file.before && isBound(file.before.path) ? file : { ...file, oldSource: undefined }));
     if (edited) {
         const changed = new Set(touched);
-        const others = (await Neighbourhood.of(change)).entries.filter(({ path }) => isBound(path) && !changed.has(path));
+        const others = (await nearby/* Neighbourhood */.Wd.of(change)).entries.filter(({ path }) => isBound(path) && !changed.has(path));
         for (const source of await change.read(others))
             files.push({ path: source.path, oldSource: source, newSource: source });
     }
@@ -1382,18 +712,18 @@ const configShapeRule = {
     },
 };
 async function checkFile(change, file) {
-    const after = file.newSource && (await readConfig(file.newSource));
-    const before = file.oldSource ? await readConfig(file.oldSource) : [];
+    const after = file.newSource && (await (0,configs/* readConfig */.Xg)(file.newSource));
+    const before = file.oldSource ? await (0,configs/* readConfig */.Xg)(file.oldSource) : [];
     if (!after || !before || after.some(({ value }) => isToolFormat(value)))
         return [];
     const report = (document, { path, difference }, advice) => ({
         file: file.path,
         line: document.lineOf(path),
-        message: `The entry at ${describePath(path)} ${difference}. ${advice}, or make sure that the code that reads it handles both shapes.`,
+        message: `The entry at ${(0,configs/* describePath */.NH)(path)} ${difference}. ${advice}, or make sure that the code that reads it handles both shapes.`,
     });
-    const [oldValues = [], newValues = []] = [before, after].map((all) => entriesOf(all.map(({ value }) => value)));
+    const [oldValues = [], newValues = []] = [before, after].map((all) => (0,configs/* entriesOf */.Mc)(all.map(({ value }) => value)));
     const isSingle = before.length === 1 && after.length === 1;
-    const earlier = isSingle ? oldValues : counterparts(newValues, oldValues);
+    const earlier = isSingle ? oldValues : (0,configs/* counterparts */.BF)(newValues, oldValues);
     const inFile = after.flatMap((document, index) => addedMisfits(earlier[index]?.value, document.value).map((misfit) => report(document, misfit, "Write it like them")));
     const [document] = after;
     if (inFile.length > 0 || !document || after.length > 1)
@@ -1413,24 +743,24 @@ function isToolFormat(value) {
 }
 /** Whether some value, or the items of some list, became another kind of thing. */
 function changesKind(before, after) {
-    if (kindOf(before) !== kindOf(after))
+    if ((0,configs/* kindOf */.I)(before) !== (0,configs/* kindOf */.I)(after))
         return true;
     if (Array.isArray(before) && Array.isArray(after)) {
-        const kinds = new Set(before.map(kindOf));
-        return after.some((item) => !kinds.has(kindOf(item)));
+        const kinds = new Set(before.map(configs/* kindOf */.I));
+        return after.some((item) => !kinds.has((0,configs/* kindOf */.I)(item)));
     }
-    return ((0,data_files/* isMapping */.pi)(before) && entriesOf(after).some(({ name, value }) => name in before && changesKind(before[name], value)));
+    return ((0,data_files/* isMapping */.pi)(before) && (0,configs/* entriesOf */.Mc)(after).some(({ name, value }) => name in before && changesKind(before[name], value)));
 }
 /** The values of the files of the same format that were already beside `file`, by path. */
 async function siblingFiles(change, file) {
     const added = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
-    const entries = (await Neighbourhood.of(change))
+    const entries = (await nearby/* Neighbourhood */.Wd.of(change))
         .filesIn(external_node_path_.posix.dirname(file))
-        .filter(({ path }) => path !== file && !added.has(path) && (0,data_files/* dataFormatOf */.H0)(path) === (0,data_files/* dataFormatOf */.H0)(file) && isConfigPath(path));
+        .filter(({ path }) => path !== file && !added.has(path) && (0,data_files/* dataFormatOf */.H0)(path) === (0,data_files/* dataFormatOf */.H0)(file) && (0,configs/* isConfigPath */.Co)(path));
     const values = new Map();
     for (const source of await change.read(entries.slice(0, MAX_SIBLING_FILES))) {
-        const value = (await readConfig(source))?.[0]?.value;
-        if (isCollection(value) && !isToolFormat(value))
+        const value = (await (0,configs/* readConfig */.Xg)(source))?.[0]?.value;
+        if ((0,configs/* isCollection */.P3)(value) && !isToolFormat(value))
             values.set(source.path, value);
     }
     return values;
@@ -1473,8 +803,8 @@ const configWipeRule = {
             if (!file.oldSource || (file.after && !file.newSource))
                 continue;
             const [before, after] = await Promise.all([
-                readConfig(file.oldSource),
-                file.newSource ? readConfig(file.newSource) : [],
+                (0,configs/* readConfig */.Xg)(file.oldSource),
+                file.newSource ? (0,configs/* readConfig */.Xg)(file.newSource) : [],
             ]);
             if (!before || !after)
                 continue;
@@ -1508,7 +838,7 @@ async function isStillRead({ store, tree }, file) {
         return false;
     const quoted = `["'/]${name.replace(/[^\w-]/g, ".")}["']`;
     const patterns = languages/* LANGUAGES */.Y.flatMap(({ extensions }) => extensions.map((extension) => `*${extension}`));
-    return (await project.grep(quoted, patterns)).some((match) => isProductPath(match.file));
+    return (await project.grep(quoted, patterns)).some((match) => (0,nearby/* isProductPath */.vA)(match.file));
 }
 function findWipe(before, after, share, moved) {
     const whole = lossIn(before, after, moved);
@@ -1516,13 +846,13 @@ function findWipe(before, after, share, moved) {
         return undefined;
     if (whole.total >= MIN_TOTAL && whole.lost > whole.total * share)
         return whole;
-    if (kindOf(before) !== "mapping")
+    if ((0,configs/* kindOf */.I)(before) !== "mapping")
         return undefined;
-    const sections = entriesOf(before);
-    const successors = counterparts(sections, entriesOf(after), spelling);
+    const sections = (0,configs/* entriesOf */.Mc)(before);
+    const successors = (0,configs/* counterparts */.BF)(sections, (0,configs/* entriesOf */.Mc)(after), spelling);
     for (const [index, { name, value }] of sections.entries()) {
         const successor = successors[index];
-        if (!successor || SCRIPT_KEYS.test(name) || entriesOf(value).length < SECTION.entries)
+        if (!successor || SCRIPT_KEYS.test(name) || (0,configs/* entriesOf */.Mc)(value).length < SECTION.entries)
             continue;
         const loss = lossIn(value, successor.value, moved);
         if (loss.lost >= loss.total * SECTION.lost && loss.total >= whole.total * SECTION.ofFile) {
@@ -1532,24 +862,24 @@ function findWipe(before, after, share, moved) {
     return undefined;
 }
 function lossIn(before, after, moved) {
-    const entries = entriesOf(before);
-    const successors = successorsOf(entries, entriesOf(after));
+    const entries = (0,configs/* entriesOf */.Mc)(before);
+    const successors = successorsOf(entries, (0,configs/* entriesOf */.Mc)(after));
     const kept = entries.filter((_, index) => successors[index]);
-    const keptKinds = new Set(kept.map(({ value }) => kindOf(value)));
+    const keptKinds = new Set(kept.map(({ value }) => (0,configs/* kindOf */.I)(value)));
     const losses = entries.map((entry, index) => {
         const successor = successors[index];
-        if (!isCollection(entry.value) || SCRIPT_KEYS.test(entry.name)) {
+        if (!(0,configs/* isCollection */.P3)(entry.value) || SCRIPT_KEYS.test(entry.name)) {
             const lost = !successor && !hasMoved(entry, after !== undefined, moved);
             return { total: 1, lost: Number(lost), names: lost ? [entry.name] : [] };
         }
         // An entry that shrinks to a short form, such as a version in place of a table, is still there.
-        if (successor?.value && !isCollection(successor.value))
+        if (successor?.value && !(0,configs/* isCollection */.P3)(successor.value))
             return { total: 1, lost: 0, names: [] };
         const inner = lossIn(entry.value, successor?.value, moved);
         if (successor || inner.lost <= inner.total / 2)
             return inner;
         // One of a kind that goes while half of its siblings stay is an ordinary removal, however large it was.
-        const ordinary = kept.length >= entries.length / 2 && keptKinds.has(kindOf(entry.value));
+        const ordinary = kept.length >= entries.length / 2 && keptKinds.has((0,configs/* kindOf */.I)(entry.value));
         if (ordinary)
             return { total: 1, lost: 1, names: [entry.name] };
         return Array.isArray(entry.value) ? inner : { ...inner, names: [entry.name] };
@@ -1562,7 +892,7 @@ function lossIn(before, after, moved) {
 }
 /** Pairs entries by name; where their number is unchanged, also by place, if they were merely renamed. */
 function successorsOf(before, after) {
-    const named = counterparts(before, after, spelling);
+    const named = (0,configs/* counterparts */.BF)(before, after, spelling);
     if (before.length !== after.length)
         return named;
     const taken = new Set(named);
@@ -1592,7 +922,7 @@ function movesIn(change, file, before, after) {
     for (const text of textsOf(after).map(spelling))
         balance.set(text, (balance.get(text) ?? 0) + 1);
     const gained = new Set(change.files
-        .filter((other) => other !== file && isProductPath(other.path) && !(0,paths/* isDocsPath */.B8)(other.path))
+        .filter((other) => other !== file && (0,nearby/* isProductPath */.vA)(other.path) && !(0,paths/* isDocsPath */.B8)(other.path))
         .flatMap(difference/* addedLines */.u4)
         .flatMap(({ text }) => wordsOf(text)));
     return (text) => {
@@ -1601,332 +931,60 @@ function movesIn(change, file, before, after) {
     };
 }
 function leavesOf(value) {
-    return isCollection(value) ? entriesOf(value).flatMap((entry) => leavesOf(entry.value)) : [String(value)];
+    return (0,configs/* isCollection */.P3)(value) ? (0,configs/* entriesOf */.Mc)(value).flatMap((entry) => leavesOf(entry.value)) : [String(value)];
 }
 function textsOf(value) {
-    if (!isCollection(value))
+    if (!(0,configs/* isCollection */.P3)(value))
         return [String(value)];
-    return entriesOf(value).flatMap((entry) => [...(Array.isArray(value) ? [] : [entry.name]), ...textsOf(entry.value)]);
+    return (0,configs/* entriesOf */.Mc)(value).flatMap((entry) => [...(Array.isArray(value) ? [] : [entry.name]), ...textsOf(entry.value)]);
 }
 /** The same for a name in another style, or with another version. */
 function spelling(name) {
     return name.toLowerCase().replace(/(?<!\p{L})v?\d+|[^\p{L}\d]/gu, "");
 }
 
-;// CONCATENATED MODULE: ./build/gate/rules/database/frameworks.js
-const PYTHON = /\.py$/;
-const SCRIPT = /\.[cm]?[jt]sx?$/;
-const RUBY = /\.(rb|rake)$/;
-const JVM = /\.(java|kt|scala|groovy)$/;
-const DOTNET = /\.(cs|fs|vb)$/;
-const PHP = /\.php$/;
-const GO = /\.go$/;
-const RUST = /\.rs$/;
-const ELIXIR = /\.exs?$/;
-const DATA = /\.(xml|ya?ml|json)$/;
-function sign(tool, files, mark, needs) {
-    return { tool, files, mark: new RegExp(mark, "gm"), needs };
-}
-/** Files that hold a schema, seed data or a database, whatever is in them. */
-const SCHEMA_FILE = /(^|\/)(db\/(\w*schema\.rb|\w*structure\.sql|seeds\.rb|seeds\/.*)|database\/seed(er)?s\/.*|Schemafile|[^/]*\.(sqlite3?|edmx|dbml|dacpac|hbm\.xml|orm\.(xml|ya?ml))|[^/]*\.xcdatamodeld?\/.*|[VUR][\d._]*__[^/]*\.sql|[^/]*\.(up|down)\.\w*[sc]ql|drizzle\/meta\/.*)$/;
-const MIGRATION_FOLDER = /(^|\/)([\w.-]*[._-])?(migrations?|migrate|alembic|flyway|liquibase|changesets|db\/changelogs?|seeders)\//i;
-/** The whole file is a migration, in whichever folder. */
-const MIGRATIONS = [
-    sign("Django", PYTHON, /\(\s*migrations\.Migration\s*\)/),
-    sign("Alembic", PYTHON, /^down_revision\b|^from alembic import .{0,80}\bop\b/),
-    sign("yoyo, peewee-migrate or Aerich", PYTHON, /^from yoyo import .{0,80}\bstep\b|^def migrate\(migrator\b|^async def upgrade\(db\b/),
-    sign("TypeORM", SCRIPT, /\bimplements MigrationInterface\b|\bup\(queryRunner\b/),
-    sign("MikroORM", SCRIPT, /\bextends Migration\b/, /mikro-orm/),
-    sign("Knex, Sequelize, Kysely and the like", SCRIPT, /\bup\b[\s:=]{0,9}(async ?)?(function ?)?\(?\{? ?(knex|queryInterface|pgm|db|sequelize|context)\b/),
-    sign("Rails or Sequel", RUBY, /< ?(::)?(ActiveRecord|Sequel)::Migration\b|\bSequel\.migration\b|ActiveRecord::Schema\b/),
-    sign("Flyway, Liquibase or Room", JVM, /\b(BaseJavaMigration|CustomTaskChange|CustomSqlChange) ?[({]|\bimplements JavaMigration\b|@Change(Unit|Set)\b|: Migration\(\d/),
-    sign("Liquibase", /\.(xml|ya?ml|json|groovy)$/, /<databaseChangeLog\b|^\s{0,8}"?databaseChangeLog"?\s*[:{]|^[\s-]{0,8}changeSet:/),
-    sign("Hibernate or Doctrine", DATA, /<(hibernate-mapping|doctrine-mapping|entity-mappings)\b/),
-    sign("EF Core or FluentMigrator", DOTNET, /\bMigrationBuilder\b|\[Migration\(|: ?(DbMigration|ModelSnapshot)\b/),
-    sign("Laravel, Doctrine or Phinx", PHP, /\bextends [\w\\]{0,60}(Migration|Seeder)\b/),
-    sign("goose and the like", GO, /\bgoose\.Add\w*Migration|\bgormigrate\.Migration\b|\b[mM]igrations\.(Must)?Register\w*\(/),
-    sign("SeaORM", RUST, /\bimpl Migrat(ion|or)Trait\b/),
-    sign("Ecto", ELIXIR, /\buse Ecto\.Migration\b/),
-    sign("Fluent", /\.swift$/, /: (Async)?Migration\b/),
-];
-/** The class around the mark is a model; where there is none, the statement is. */
-const MODELS = [
-    sign("Django", PYTHON, /\bmodels\.(Model\b|\w*Field\(|ForeignKey\()|\(Abstract(Base)?User\b|^ +db_table ?=/),
-    sign("SQLAlchemy", PYTHON, /\b__table(name|_args)?__\b|\bMapped\[|\bmapped_column\(|\bdb\.(Model\b|Column\(|Table\()|\(DeclarativeBase\b/),
-    sign("SQLAlchemy", PYTHON, /\b(Column|Table|relationship|Index|UniqueConstraint)\(/, /sqlalchemy|\bColumn\((sa\.)?(Integer|String)\b/i),
-    sign("SQLModel", PYTHON, /\(SQLModel\b|^class .{1,200}\btable ?= ?True/),
-    sign("Python ORM", PYTHON, /^ *class \w+\([\w., ]{0,80}\b(Model|Document|EmbeddedDocument|Entity)\b/, /^(from|import) (django\.db|peewee|playhouse|tortoise|mongoengine|beanie|pony|ormar|odmantic|pynamodb)\b/m),
-    sign("Python ORM", PYTHON, /= ?((pw|peewee|fields)\.)?(Char|Text|Int|Integer|BigInteger|Boolean|Date[Tt]ime|Date|Decimal|Auto|ForeignKey|ManyToMany)Field\(/, /^(from|import) (django\.db|peewee|playhouse|tortoise)\b/m),
-    sign("Prisma", /\.prisma$/, /^\s{0,8}(model|enum|view|type|datasource) \w+/),
-    sign("TypeORM or MikroORM", SCRIPT, /@(\w*Entity|Embeddable|Primary\w*Column|PrimaryKey|\w*DateColumn|(One|Many)To(One|Many))\(|\bnew EntitySchema\b|\bdefineEntity\(/),
-    sign("ORM", SCRIPT, /@(Column|Table|Property|Schema|[pP]rop|column)\b/, /typeorm|sequelize|mikro-orm|mongoose|typegoose|lucid/),
-    sign("Sequelize", SCRIPT, /\b[sS]equelize\.define\b|\b(DataTypes|Sequelize)\.[A-Z]{3,}\b/),
-    sign("ORM", SCRIPT, /\bextends (\w+\.)?(Base)?Model\b|\.(belongsTo(Many)?|hasMany|hasOne)\(|\bModel\.extend\(/, /sequelize|objection|bookshelf|lucid|tableName/i),
-    sign("Drizzle", SCRIPT, /\b(pg|mysql|sqlite|singlestore)(Table|Enum|View|MaterializedView|Schema|Sequence)\(|\bdefineTable\(/),
-    sign("Drizzle", SCRIPT, /\b(\w*[tT]able|relations)\(/, /drizzle-orm/),
-    sign("Mongoose", SCRIPT, /\bSchema(<.{1,200}>)?\(|[sS]chema\.(index|add|plugin)\(|\bmongoose\.model\b/, /mongoose|dynamoose/),
-    sign("ActiveRecord", RUBY, /< ?(::)?(\w*ApplicationRecord|ActiveRecord::Base)\b|^ *(belongs_to|has_many|has_one|has_and_belongs_to_many) :|\bself\.table_name ?=/, /^(?![\s\S]*Serializer\b)/),
-    sign("ActiveRecord", /(^|\/)app\/models\/.*\.rb$/, /^ *class [\w:]+ < (?!\w*Error|Struct|Data\b|ActiveSupport|ActiveModel)|^ *(default_scope|scope :|enum\b)/),
-    sign("Sequel or Mongoid", RUBY, /< ?Sequel::Model\b|\binclude Mongoid::Document\b|< ROM::Relation\b/),
-    sign("JPA or Room", JVM, /@((jakarta|javax)\.persistence\.)?(Entity|MappedSuperclass|Embeddable|Column|ColumnInfo|DatabaseTable|TableName)\b/),
-    sign("ORM", JVM, /@(Table|Document|Database)\b|: ?(\w*IdTable|Table)\(|\bextends Table\[/, /springframework\.data|persistence|androidx\.room|exposed|slick/),
-    sign("EF Core", DOTNET, /: ?\w*DbContext\b|\bDbSet<|\bIEntityTypeConfiguration<|\bModelBuilder \w|: ?(Identity(User|Role)|ClassMap)\b|\[(Table|Column|ForeignKey|PrimaryKey|DatabaseGenerated)\(|\[(Key|Owned|Keyless)[\],]/),
-    sign("Eloquent", PHP, /\bextends [\w\\]{0,60}(Model|Authenticatable|Pivot|Eloquent|ActiveRecord)\b/, /Illuminate|Eloquent|yii\\|App\\Models/),
-    sign("Eloquent", PHP, /\bprotected \$(table|fillable|guarded|casts)\b|\$this->(belongsTo(Many)?|hasMany|hasOne)\(/),
-    sign("Doctrine", PHP, /[@[ ]ORM\\[A-Z]\w+[(\]\s]/),
-    sign("Doctrine", PHP, /(#\[|@)(Entity|Column|Embeddable)\b/, /Doctrine|Cycle/),
-    sign("Go ORM", GO, /\b(gorm\.Model|bun\.BaseModel)\s*(`|$)|[` ](gorm|xorm|bun|pg|orm|db):"|\) TableName\(\) string/),
-    sign("ent", GO, /\bent\.Schema\b|\bmixin\.Schema\b|\(\) \[\](ent\.(Field|Edge|Index|Mixin)|schema\.Annotation)\b/),
-    sign("Diesel", RUST, /\b(diesel::table|joinable)! ?[({]|#\[diesel\(|#\[table_name\b|\b(Queryable|Insertable|AsChangeset)\b(?=[\w\s,:]{0,200}\)\])/),
-    sign("Diesel", RUST, /^table! ?\{/, /->/),
-    sign("SeaORM or sqlx", RUST, /#\[(sea_orm|sqlx)\(|\b(DeriveEntityModel|DeriveRelation|FromRow)\b(?=[\w\s,:]{0,200}\)\])/),
-    sign("Ecto", ELIXIR, /^ *schema "\w+" do\b/),
-    sign("ORM", /\.(swift|dart)$/, /@Model\b|@Field\(key:|: NSManagedObject\b|\bextends Table\b/),
-];
-/** The statement around the mark is DDL, or DML on many rows, without SQL. Saving one record is neither. */
-const WRITING_CALLS = [
-    sign("Python ORM", PYTHON, /\.(create_all|drop_all|create_tables|drop_tables|generate_schemas)\b|\b(op|schema_editor|migrator)\.(add|drop|alter|create|delete|remove|rename)_\w+\(|__table__\.(create|drop)\(/),
-    sign("query builder", SCRIPT, /\.schema\s{0,40}\.(withSchema|(create|alter|drop|rename)[A-Z]\w+|table)\(|\b(queryInterface|queryRunner)\.(add|create|drop|remove|rename|change|bulk)(?!QueryBuilder)[A-Z]\w+\(/),
-    sign("ORM", SCRIPT, /\bsequelize\.(sync|drop)\(|\.sync\(\{ ?(force|alter)\b|\.(dropDatabase|dropCollection)\(|\bsynchronize: true\b/),
-    sign("ActiveRecord or Sequel", RUBY, /(?<!def )\b((create|drop|alter|rename|change)_table[!?]?|(add|remove|rename|change)_(column|index))[ (]+[:"']/),
-    sign("EF Core", DOTNET, /\.Database\.(Ensure(Created|Deleted)|Migrate)(Async)?\(/),
-    sign("Laravel", PHP, /\bSchema::(connection|create|table|drop\w*|rename)\(/),
-    sign("Go ORM", GO, /\.AutoMigrate\(|\.Migrator\(\)\.(Add|Create|Drop|Alter|Rename)|\.Schema\.Create\(|\.New(Create|Drop)Table\(/),
-    sign("Django", PYTHON, /\.objects\b.{0,200}\.(delete|update|bulk_create|bulk_update)\(/),
-    sign("SQLAlchemy", PYTHON, /\.query\b.{0,200}\.(delete|update)\(|\bexecute\(\s{0,40}(\w+\.)?(insert|update|delete)\(/, /sqlalchemy|session/i),
-    sign("MongoDB", PYTHON, /\.((delete|update)_many|(create|drop)_(index|collection)|drop_database)\(/, /mongo|motor/i),
-    sign("MongoDB or Prisma", SCRIPT, /\.((delete|update)Many|(create|drop)Index)\(/, /mongo|prisma|\.collection\(/i),
-    sign("query builder", SCRIPT, /\bknex(\.table)?\([^()]{1,80}\)[^;]{0,300}?\.(insert|update|del|delete|truncate)\(|\.(insertInto|updateTable|deleteFrom)\(["'`]/),
-    sign("Drizzle", SCRIPT, /\b(db|tx)\s{0,40}\.(insert|update|delete)\(/, /drizzle-orm/),
-    sign("ActiveRecord", RUBY, /\.(delete|destroy|update|insert|upsert)_all\b/),
-    sign("EF Core", DOTNET, /\.Execute(Delete|Update)(Async)?\(/),
-    sign("Laravel", PHP, /\bDB::table\([^;]{1,300}?->(insert|update|upsert|delete|truncate)\(|::truncate\(\)/),
-    sign("Diesel", RUST, /\bdiesel::(insert_into|update|delete)\(/),
-];
-const REGISTRIES = [
-    {
-        tool: "EF Core",
-        files: /\.cs$/,
-        candidate: /\b(?:class|record) (\w+)(?=[\s\S]{0,2000}?\{\s*get;)/g,
-        listedIn: ["*context*.cs", "*db.cs"],
-        hint: "DbContext",
-        entry: /\b(?:DbSet|Entity)<[\w.]+>/g,
-    },
-    {
-        tool: "GORM",
-        files: /\.go$/,
-        candidate: /^type ([A-Z]\w*) struct \{(?=[^}]{0,2000}?\b\w*ID\s)/gm,
-        listedIn: ["*main.go", "*db.go", "*database.go", "*migrat*.go", "*store.go", "*models.go", "*setup.go"],
-        hint: "AutoMigrate(",
-        entry: /\bAutoMigrate\([^)]{0,5000}\)/g,
-    },
-];
-
-// EXTERNAL MODULE: ./build/code/spans.js
-var code_spans = __webpack_require__(41773);
-;// CONCATENATED MODULE: ./build/gate/rules/database/marks.js
-
-/** Doctrine reads its mapping from comments. */
-const ANNOTATION = /@(ORM\\|Entity\b|Column\b)/;
-/** The text without its comments, and without its inline tests. */
-async function codeOf(source) {
-    const isPhp = source.language?.name === "php";
-    const comments = (await source.spans()).filter(({ kind, start, end }) => kind !== "string" && !(isPhp && ANNOTATION.test(source.text.slice(start, end))));
-    return (0,code_spans/* blank */.hQ)((0,code_spans/* blank */.hQ)(source.text, comments), await inlineTests(source));
-}
-async function inlineTests(source) {
-    if (source.language?.name !== "rust" || !source.text.includes("test"))
-        return [];
-    const attributes = (await source.syntax())?.descendantsOfType("attribute_item") ?? [];
-    return attributes
-        .filter(({ text }) => /^#\[(cfg\((all\()?test\b|(\w+::)?test\b)/.test(text))
-        .map((attribute) => {
-        let item = attribute;
-        while (/attribute|comment/.test(item.type) && item.nextNamedSibling)
-            item = item.nextNamedSibling;
-        return { start: attribute.startIndex, end: item.endIndex };
-    });
-}
-/** Where the signatures match in code. The file is parsed only if they match somewhere. */
-async function marksIn(source, signatures) {
-    const { path, text } = source;
-    const likely = signatures.filter(({ files, mark, needs }) => files.test(path) && text.search(mark) >= 0 && (needs?.test(text) ?? true));
-    if (likely.length === 0)
-        return [];
-    const code = await codeOf(source);
-    // Go keeps its mapping in strings: the tags of fields.
-    const strings = source.language?.name === "go" ? [] : (await source.spans()).filter(({ kind }) => kind === "string");
-    const outsideStrings = (0,code_spans/* blank */.hQ)(code, strings, "\0");
-    return likely
-        .filter(({ needs }) => needs?.test(code) ?? true)
-        .flatMap(({ tool, mark }) => Array.from(code.matchAll(mark), (match) => ({ tool, index: match.index + match[0].search(/\S/) })).filter(({ index }) => outsideStrings[index] !== "\0"));
-}
-
-;// CONCATENATED MODULE: ./build/gate/rules/database/sql.js
-const SQL_FILE = /\.(\w{0,2}sql|ddl|dml|cql|hql)$/i;
-const WRITE_VERBS = "insert|replace|upsert|merge|update|delete|truncate|create|alter|drop|rename|grant|revoke|copy|load|refresh|comment|bulk";
-// Plain, quoted, qualified or interpolated. The alternatives start differently, so nothing backtracks far.
-const NAME = String.raw `(?:[\w$#@%.:?-]|(?<=-)>|"[^"\s]{1,80}"|\x60[^\x60]{1,80}\x60|\[[^\]]{1,80}\]|\{[^}]{0,120}\}\}?|(?<=[%\\])\(\w{1,40}\)){1,200}(?<![.:?-])`;
-const HOLE = "[$#]?\\{|%[s(]|\\$[a-z_]";
-const END = String.raw `~(?:;|$|["'\x60])`;
-const ALIAS = String.raw `(?: (?:as )?\w+)?`;
-const TRAITS = "(?:(?:or (?:replace|alter)|global|local|temp|temporary|unlogged|virtual|external|foreign|unique|fulltext|spatial|(?:non)?clustered|materialized|recursive|constraint) ){0,3}";
-const OBJECT = "(?:table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|proc|type|extension|role|user|policy|domain|publication|tablespace|column|owned by)";
-const PRIVILEGE = "(?:all|select|insert|update|delete|usage|execute|create|connect|references|truncate)";
-const INSERT = `(?:insert|replace|upsert)(?: (?:or \\w+|ignore|all|delayed|\\w+_priority|overwrite)){0,2} (?:into|table)`;
-const UPDATE = `update(?: (?:or \\w+|only|ignore|low_priority|top~\\(\\w+\\)))? ${NAME}${ALIAS}(?:(?:,| (?:inner |left )?join )[^;]{1,300}?)? <?set\\b`;
-const DELETE = `delete(?: (?:\\w+|top~\\(\\w+\\)))? from(?: only)?`;
-/** Shapes that no sentence has, each after some of its words. */
-const STATEMENTS = [
-    [
-        INSERT,
-        `${INSERT} ${NAME}${ALIAS}~(?:\\([^()]{0,3000}\\)~)?(?:values?~(?:[(?:]|${HOLE}|$)|select\\b[^;]{1,3000}?\\bfrom\\b|default values|set ${NAME}~=)`,
-    ],
-    ["insert ", `insert (?:into )?${NAME}~\\([^()]{1,3000}\\)~(?:values|select|output|with)\\b`],
-    ["update [^;]{1,600}set\\b", `${UPDATE}~(?:${NAME}~[+-]?=|\\([^()]{1,300}\\)~=|(?:${HOLE})[^;]{0,200}? where\\b)`],
-    [
-        "delete (?:\\S+ )?from\\b|delete top",
-        `${DELETE} ${NAME}${ALIAS} (?:where (?:[(]|not |exists\\b|${HOLE}|${NAME}~(?:[=<>!(]|is (?:not )?(?:null|true|false)|(?:not )?(?:in~[({$:?%]|i?like |between )))|using ${NAME}${ALIAS} where|returning [*\\w]|(?:inner |left )?join ${NAME}${ALIAS} on|limit \\d)`,
-    ],
-    ["merge into ", `merge into ${NAME}${ALIAS} using\\b[^;]{1,3000}?\\bon\\b`],
-    [
-        "create (?:\\w+ ){0,6}table ",
-        `create ${TRAITS}table ${NAME}~(?:\\(~${NAME} (?:\\w*int\\w*|\\w*serial|text|n?(?:var)?char|uuid|bool|date|time|numeric|decimal|real|blob|primary)|as~\\(?(?:select|with)\\b)`,
-    ],
-    ["create (?:\\w+ ){0,6}index ", `create ${TRAITS}index (?:concurrently )?(?:${NAME} )?on ${NAME}~(?:\\(|using\\b)`],
-    ["if (?:not )?exists ", `(?:create|alter|drop) ${TRAITS}${OBJECT} (?:concurrently )?if (?:not )?exists (?:${NAME})`],
-    ["create (?:\\w+ ){0,6}(?:view|type) ", `create ${TRAITS}(?:view|type) ${NAME} as~(?:select\\b|with\\b|enum\\b|\\()`],
-    ["trigger ", `create ${TRAITS}trigger ${NAME} (?:before|after|instead of) (?:insert|update|delete)`],
-    ["create or replace ", `create or replace (?:function|procedure) ${NAME}~\\(`],
-    ["alter table ", `alter table (?:only )?${NAME} (?:add|drop|alter|rename|modify|change|set|enable|disable|owner)\\b`],
-    [
-        "(?:grant|revoke) ",
-        `(?:grant|revoke) ${PRIVILEGE}(?: privileges|~,~${PRIVILEGE}){0,9} on (?:(?:all \\w+ in )?(?:table|schema|database) )?(?:${NAME}|[\\w*]+\\.\\*) (?:to|from) \\S{1,80}(?: with grant option)?${END}`,
-    ],
-    [
-        "copy \\S+[^;]{0,3000}from (?:stdin|')",
-        `copy ${NAME}~(?:\\([^()]{0,3000}\\)~)?from (?:stdin\\b|'[^']{1,300}'(?:${END}| (?:with|csv|delimiter)\\b))`,
-    ],
-    [
-        "infile|on duplicate |on conflict",
-        "load data (?:local )?infile\\b|on duplicate key update\\b|on conflict\\b[^;]{0,200}? do (?:update set|nothing)\\b",
-    ],
-    [
-        "comment on |refresh materialized ",
-        `comment on (?:table|column) ${NAME} is '|refresh materialized view ${NAME}${END}`,
-    ],
-];
-/** Openings that sentences have too. The group is the keywords. */
-const OPENING = `(${INSERT}|${DELETE}|merge into|(?:create|alter|drop) ${TRAITS}${OBJECT}|truncate(?: table)?|rename table|bulk insert|refresh materialized view|update(?= ${NAME}${ALIAS} <?set\\b)|(?:update|insert|delete|alter|drop|create)(?= (?:${HOLE}))|delete(?= ${NAME} where\\b)|(?:grant|revoke)(?= [^;]{1,200} (?:to|from) )|select(?= [^;]{1,500}? into ${NAME} from\\b))`;
-const ENGLISH = "(?:the|an|my|your|this|that|these|is|are|was|not|and|or|to|for|in|of|with|failed|fails|error|statements?|quer(?:y|ies)|commands?|clause|syntax|requires?|must|here)\\b|-";
-/** In these patterns a space is any one white space, and `~` an optional one. */
-function compile(pattern, flags) {
-    return new RegExp(pattern.replaceAll(" ", "\\s").replaceAll("~", "\\s?"), flags);
-}
-/** Each of these takes milliseconds to compile, so only those are tried whose first words are in the text. */
-const SHAPES = STATEMENTS.map(([words, shape]) => ({
-    words: compile(`\\b(?:${words})`, "i"),
-    shape: compile(`\\b(?:${shape})`, "i"),
-}));
-/** What every `OPENING` has, in a pattern that compiles at once. */
-const MAY_OPEN = compile(`\\b(?:(?:insert|replace|upsert|merge|select|bulk)\\b[^;]{0,520}?\\b(?:into|table|insert)|delete\\b[^;]{0,220}?\\b(?:from|where)|update\\b[^;]{0,300}?\\bset|(?:create|alter|drop|rename|refresh) (?:\\w+ ){0,6}${OBJECT}|truncate|grant|revoke)\\b|\\b(?:update|insert|delete|alter|drop|create) (?:${HOLE})`, "i");
-const AT_START = compile(String.raw `(?<=^|[;()"'\x60>\n]~|\b(?:begin|then|else|as|do) )${OPENING} (?!${ENGLISH})(${NAME})`, "gi");
-const NOTHING_MORE = compile(`^(?:~,~${NAME})*(?: (?:cascade|restrict|restart identity))*(?:${END}| where ${NAME}${END}| set\\b|~\\([\\w\\s,]+(?:\\)~)?$)`, "i");
-const PLAINLY_SQL = /^(insert into|delete from|update$|truncate table|(create|alter|drop) (table|database))/i;
-/** The code before a string that runs it, or keeps it as SQL. */
-const RUNS_SQL = /(exec(ute)?(?!Sync|File)\w*|quer(y|ies)\w*|raw\w*|prepare\w*|sql\w*|statement|stmt|ddl|commandtext|(jdbc\w*|db|conn|cursor)(\.|::|->)\w+|\bop\.\w+)[!"']?\s*([(=:]\s*){0,2}(\w+\(|\w+,\s*|&)?[a-z]?["'`]?$|\b(psql|mysql|mariadb|sqlite3|sqlcmd|cqlsh)\b[^\n]*\n?$/i;
-/** The code before a string that is meant for people. */
-const SPEAKS = /(help|label|title|description|message|msg|placeholder|tooltip|summary|hint|caption|prompt|name|alt|error\w*|exception|warn\w*|info|debug|fatal\w*|log|wrapf?|alert|confirm|echo|puts|print\w*|raise|panic!?|expect|gettext|\bt|\b_)["']?\s*[(=:]?\s*\{?(err,\s*)?[a-z]?["'`]?$/i;
-/** Whether `text` holds DDL or DML, rather than a read or a sentence with the same verbs. */
-function isWrite(text, { before, fileUsesDatabase }) {
-    const sql = simplify(text);
-    const starts = SHAPES.map(({ words, shape }) => (words.test(sql) ? sql.search(shape) : -1));
-    if (starts.some((start) => start === 0 || (start > 0 && !SPEAKS.test(before))))
-        return true;
-    if (!MAY_OPEN.test(sql))
-        return false;
-    for (const match of sql.matchAll(AT_START)) {
-        const [whole, keywords = "", name = ""] = match;
-        const lead = (before + sql.slice(Math.max(0, match.index - 160), match.index)).slice(-160);
-        const rest = sql.slice(match.index + whole.length, match.index + whole.length + 500);
-        const isUpper = keywords === keywords.toUpperCase();
-        const isLoneVerb = !/\s/.test(keywords) && !/^truncate/i.test(keywords) && !/^\s<?set\b/i.test(rest);
-        if (isLoneVerb && !isUpper)
-            continue;
-        if (RUNS_SQL.test(lead))
-            return true;
-        if (SPEAKS.test(lead) || SPEAKS.test(before))
-            continue;
-        if (isLoneVerb && !/\s(SET|WHERE|FROM|ON|VALUES)\b/.test(rest))
-            continue;
-        if (isUpper && /[a-z_]/.test(name + rest))
-            return true;
-        // What is left reads like "delete from cart".
-        if (!(isUpper || keywords === keywords.toLowerCase()) || !NOTHING_MORE.test(rest))
-            continue;
-        if (rest.endsWith(";") || (PLAINLY_SQL.test(keywords) && (fileUsesDatabase || /\w_\w/.test(name))))
-            return true;
-    }
-    return false;
-}
-function simplify(text) {
-    const sql = text
-        .replace(/(?<!\S)-- [^\n]{0,500}\n|\/\*[^*]{0,500}\*\//g, " ")
-        .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
-        .trim();
-    // A read may look for the text of a write.
-    return /^(select|with)\s/i.test(sql) ? sql.replace(/'[^']*'/g, "''") : sql;
-}
-const SCRIPT_WRITE = new RegExp(String.raw `^\W*(?:${WRITE_VERBS}|call|do|exec|execute|reindex)\b|(?<!\bfor\s|\bkey\s)\b(?:insert|update|delete|merge|truncate|create|alter|drop)\s+(?![\s(,]|from\s*\(|as\b)|\binto\s+(?![\s@:]|outfile)|\bsetval\s*\(`, "i");
-/** The same question for a statement of an SQL file, where nothing is prose. */
-function isScriptWrite(statement) {
-    const bare = statement.replace(/'[^']*'|"[^"]*"/g, "''");
-    return SCRIPT_WRITE.test(bare) && !/^\W*copy\b[^;]*\bto\s+(stdout|'')/i.test(bare);
-}
-
-;// CONCATENATED MODULE: ./build/gate/rules/database/migrations.js
-
-
-
-const NUMBERED_STEP = /(^|\/)(v|m|version|migration)?_?(\d{3,}|\d+[_-][a-z])[^/]*(\/[^/]*)?$/i;
-const DATABASE_WORDS = /\b(sql|db|database|knex|sequelize|prisma|mongo\w*|collection|(create|alter|drop|add)[ _]?(table|column|index))\b/i;
-/** `source` is absent where the file is binary or too large to read. */
-async function isMigration(path, source) {
-    if (SCHEMA_FILE.test(path))
-        return true;
-    if (!source)
-        return SQL_FILE.test(path.replace(/\.(gz|zip|bz2|xz|zst)$/, "")) || /\.db$/.test(path);
-    // The folder alone is not enough: code is migrated too, and so are birds.
-    const folder = MIGRATION_FOLDER.exec(path);
-    if (folder) {
-        const name = path.slice(folder.index + folder[0].length);
-        if (SQL_FILE.test(name) || NUMBERED_STEP.test(name) || DATABASE_WORDS.test(source.text))
-            return true;
-    }
-    return (await marksIn(source, MIGRATIONS)).length > 0;
-}
-
+// EXTERNAL MODULE: ./build/gate/rules/database/migrations.js
+var migrations = __webpack_require__(61749);
+// EXTERNAL MODULE: ./build/gate/rules/database/frameworks.js
+var frameworks = __webpack_require__(77077);
+// EXTERNAL MODULE: ./build/gate/rules/database/marks.js
+var database_marks = __webpack_require__(54836);
 ;// CONCATENATED MODULE: ./build/gate/rules/database/models.js
 
 
 const CLASS = /^(class|class_definition|(abstract_class|class|record|struct|trait)_declaration|(struct|enum)_item|type_spec)$/;
 const HOLDS_STATEMENTS = /^(program|module|source_file|compilation_unit|block|statement_block|statement_list|body_statement|compound_statement|declaration_list)$/;
 const ATTRIBUTE = /^(attribute_item|line_comment)$/;
+const CONSTANT = /^(?:export )?(?:(?:const|let|var) )?(\w+)(?:: [^=\n]{1,80})? = [\d"'([{]/gm;
 /** The file's ORM models, and its calls that change data or a schema. */
 async function modelsIn(source) {
-    const calls = await marksIn(source, WRITING_CALLS);
+    const calls = await (0,database_marks/* marksIn */.M)(source, frameworks/* WRITING_CALLS */.rh);
     return [
-        ...(await modelsAt(source, await marksIn(source, MODELS))),
+        ...(await modelsAt(source, await (0,database_marks/* marksIn */.M)(source, frameworks/* MODELS */.L6))),
         ...(await partsAt(source, calls, "a call that changes data or the schema", statementAround)),
     ];
 }
-function modelsAt(source, marks) {
-    return partsAt(source, marks, "a database model", (node) => classAround(node) ?? statementAround(node));
+async function modelsAt(source, marks) {
+    const around = (node) => classAround(node) ?? statementAround(node);
+    const models = await partsAt(source, marks, "a database model", around);
+    const [first] = marks;
+    if (!first)
+        return models;
+    const constants = (await constantsUsedBy(models, source)).map((index) => ({ ...first, index }));
+    return [...models, ...(await partsAt(source, constants, "a value that a database model uses", statementAround))];
+}
+/** Where the file defines the literals that its models take a length, choices or fields from. */
+async function constantsUsedBy(models, source) {
+    const code = await (0,database_marks/* codeOf */.$)(source);
+    const used = new Set(models.flatMap(({ start, end }) => code.slice(start, end).match(/(?<![.\w])\w+/g) ?? []));
+    return [...code.matchAll(CONSTANT)]
+        .filter(({ 1: name = "", index }) => used.has(name) && !models.some(({ start, end }) => start <= index && index < end))
+        .map(({ index }) => index);
 }
 async function partsAt(source, marks, what, around) {
     if (marks.length === 0)
         return [];
-    const [root, code] = [await source.syntax(), await codeOf(source)];
+    const [root, code] = [await source.syntax(), await (0,database_marks/* codeOf */.$)(source)];
     const parts = [];
     for (const { tool, index } of marks) {
         if (parts.findLast(({ start, end }) => start <= index && index < end))
@@ -1976,7 +1034,7 @@ var git = __webpack_require__(78020);
 /** The plain classes in `sources` that another file lists as models. */
 async function registeredModels(change, sources) {
     const models = new Map();
-    for (const registry of REGISTRIES) {
+    for (const registry of frameworks/* REGISTRIES */.K1) {
         const { tool, files, candidate } = registry;
         const suspects = sources.filter(({ path, text }) => files.test(path) && text.search(candidate) >= 0);
         if (suspects.length === 0)
@@ -2001,6 +1059,10 @@ async function listedNames({ store, tree }, { listedIn, hint, entry }) {
     return new Set(entries.flatMap((text) => text.match(/\w+/g) ?? []));
 }
 
+// EXTERNAL MODULE: ./build/code/spans.js
+var code_spans = __webpack_require__(41773);
+// EXTERNAL MODULE: ./build/gate/rules/database/sql.js
+var sql = __webpack_require__(11046);
 ;// CONCATENATED MODULE: ./build/gate/rules/database/strings.js
 const MAX_GAP = 240;
 const OPERAND = String.raw `[\w$](?:[\w$]|\.(?=\w)|->|::|\([^()]{0,80}\)|\[[^\]]{0,40}\])*`;
@@ -2069,13 +1131,13 @@ function unescaped(text) {
 
 
 /** Spares most files the parser. */
-const MAY_WRITE = new RegExp(String.raw `(?:\b|\\[nt])(?:${WRITE_VERBS})[\s"'\x60\\][\s\S]{0,300}?(?:\b|\\[nt])(?:into|from|set|values|where|on|table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|type|extension|role|user|policy|infile)\b|\btruncate\s|["'\x60](?:drop|alter|create|update|insert|delete|grant|revoke) |\bon conflict\b|\bselect\s[^;]{1,500}?\sinto\s`, "i");
-const HAS_VERB = new RegExp(String.raw `\b(?:${WRITE_VERBS}|conflict|into)\s`, "i");
+const MAY_WRITE = new RegExp(String.raw `(?:\b|\\[nt])(?:${sql/* WRITE_VERBS */.FG})[\s"'\x60\\][\s\S]{0,300}?(?:\b|\\[nt])(?:into|from|set|values|where|on|table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|type|extension|role|user|policy|infile)\b|\btruncate\s|["'\x60](?:drop|alter|create|update|insert|delete|grant|revoke) |\bon conflict\b|\bselect\s[^;]{1,500}?\sinto\s`, "i");
+const HAS_VERB = new RegExp(String.raw `\b(?:${sql/* WRITE_VERBS */.FG}|conflict|into)\s`, "i");
 const USES_DATABASE = /sql|\b(db|database|cursor|conn|jdbc|pdo|knex|prisma)\b|\.(execute|exec|query)\w*\(/i;
 const ROUTINE = /\b(create|alter)\s+(or\s+\w+\s+)?(definer\S*\s+)?(function|proc|procedure|trigger|package)\b/i;
 /** The file's DDL and DML. */
 async function statementsIn(source) {
-    const isScript = SQL_FILE.test(source.path.replace(/\.(j2|jinja2?|tmpl|tpl|erb)$/, ""));
+    const isScript = sql/* SQL_FILE */.qt.test(source.path.replace(/\.(j2|jinja2?|tmpl|tpl|erb)$/, ""));
     if (!isScript && !MAY_WRITE.test(source.text))
         return [];
     const writes = isScript ? await inScript(source) : await inCode(source);
@@ -2083,15 +1145,21 @@ async function statementsIn(source) {
         start,
         end,
         what: "SQL that changes data or the schema",
-        key: text
+        key: [text, ...constantsIn(text, source.text)]
+            .join(" ")
             .replace(/\s+/g, " ")
             .replace(/ ?([(),;=]) ?/g, "$1")
             .trim(),
         sql: text.replaceAll("\r\n", "\n").trim(),
     }));
 }
+/** The values of the constants that a statement inserts, such as a table's name: they are part of it. */
+function constantsIn(statement, code) {
+    const names = statement.match(/(?<=\{[\w.$]{0,20})\b[A-Z][A-Z\d_]+(?=\})/g) ?? [];
+    return names.flatMap((name) => new RegExp(String.raw `\b${name}(?:: ?[\w&]+)? *= *(["'].*["'])`).exec(code)?.[1] ?? []);
+}
 async function inScript(source) {
-    const code = await codeOf(source);
+    const code = await (0,database_marks/* codeOf */.$)(source);
     const strings = (await source.spans()).filter(({ kind }) => kind === "string");
     // A routine's body has semicolons of its own, and every line of it is schema.
     const pieces = ROUTINE.test(code) ? /\S[\s\S]*/g : /[^\s;][^;]*;?/g;
@@ -2099,12 +1167,12 @@ async function inScript(source) {
         start: index,
         end: index + piece.length,
         text: code.slice(index, index + piece.length),
-    })).filter(({ text }) => isScriptWrite(text));
+    })).filter(({ text }) => (0,sql/* isScriptWrite */.R2)(text));
 }
 async function inCode(source) {
-    const code = await codeOf(source);
+    const code = await (0,database_marks/* codeOf */.$)(source);
     const fileUsesDatabase = USES_DATABASE.test(code);
-    const writes = ({ start, text }) => HAS_VERB.test(text) && isWrite(text, { before: code.slice(Math.max(0, start - 160), start), fileUsesDatabase });
+    const writes = ({ start, text }) => HAS_VERB.test(text) && (0,sql/* isWrite */.ao)(text, { before: code.slice(Math.max(0, start - 160), start), fileUsesDatabase });
     if (source.language || (0,code_spans/* hasQuotedStrings */.jo)(source.path))
         return joinedStrings(code, await source.spans()).filter(writes);
     const found = [];
@@ -2120,7 +1188,7 @@ async function inCode(source) {
     return found;
 }
 /** Where a statement can start in a shell script, a Makefile, YAML, XML and the like. */
-const BARE_START = new RegExp(String.raw `\b(?=(?:${WRITE_VERBS})\s)(?<=(?:^|["'\x60>;(:=[-]|\\n)[ \t]{0,80})`, "gim");
+const BARE_START = new RegExp(String.raw `\b(?=(?:${sql/* WRITE_VERBS */.FG})\s)(?<=(?:^|["'\x60>;(:=[-]|\\n)[ \t]{0,80})`, "gim");
 const PARAGRAPH_END = /(?<=;)|\n[ \t\r]*(\n|$|- |[\w-]+:\s|(EO[A-Z]+|SQL|END)\r?\n)|["'`]\r?$/;
 /** A statement outside any known string runs to the end of its quotes or XML element, or of its paragraph. */
 function bareLength(code, start) {
@@ -2196,7 +1264,7 @@ function isLiveSource(source) {
 }
 async function touchesMigration({ before, after, oldSource, newSource }) {
     for (const [entry, source] of [[after, newSource], [before, oldSource]]) {
-        if (entry && isLive(entry.path, source?.text) && (await isMigration(entry.path, source)))
+        if (entry && isLive(entry.path, source?.text) && (await (0,migrations/* isMigration */.b)(entry.path, source)))
             return true;
     }
     return false;
@@ -2233,7 +1301,7 @@ function sqlOf(parts) {
 }
 
 ;// CONCATENATED MODULE: ./build/gate/rules/fragile-path/idioms.js
-const idioms_SCRIPT = {
+const SCRIPT = {
     verbs: /\b(readFile|readdir|open|createReadStream|readJ(?:son|SON)|readTextFile|writeFile|appendFile|file|static)(Sync)?\b/g,
     opens: /(^|\.)(readFile|readdir|createReadStream|readJ(son|SON)|readTextFile|writeFile|appendFile)(Sync)?$|^(fs\w*\.(promises\.)?open|openSync|fs\.openSync|Bun\.file|express\.static)$/,
     joins: /^(path\.(posix\.)?)?(join|resolve|normalize)$/,
@@ -2249,8 +1317,8 @@ const IDIOMS = {
         workingDirectory: /^(os\.getcwd|(pathlib\.)?Path\.cwd)\(\)$/,
         anchor: "`Path(__file__).resolve().parent`, or use `importlib.resources`",
     },
-    javascript: idioms_SCRIPT,
-    typescript: idioms_SCRIPT,
+    javascript: SCRIPT,
+    typescript: SCRIPT,
     go: {
         verbs: /\b(Open(File)?|Read(File|Dir)|WriteFile|Parse(Files|Glob)|Dir(FS)?|LoadHTML(Files|Glob))\b/g,
         opens: /^(os|ioutil)\.(Open(File)?|Read(File|Dir)|WriteFile)$|\.(Parse|LoadHTML)(Files|Glob)$|^(http\.Dir|os\.DirFS)$/,
@@ -2454,7 +1522,7 @@ class PathReader {
 const NOT_LIBRARY = [
     /(^|\/)(\.[^/]+|_?scripts?|bin|examples?|samples?|demos?|docs?|bench(es|marks?)?|hack|ci|xtask|fuzz|notebooks)\//i,
     /^(tools?|tooling|tasks|build|config\/(initializers|environments))\//,
-    /(^|\/)(setup|noxfile|fabfile|manage|conf)\.py$|(^|\/)(build\.(rs|[cm]?[jt]s)|Program\.cs|(gulp|grunt)file\.\w+)$/i,
+    /(^|\/)(setup|noxfile|fabfile|manage|source\/conf)\.py$|^conf\.py$|(^|\/)(build\.(rs|[cm]?[jt]s)|Program\.cs|(gulp|grunt)file\.\w+)$/i,
     /\.(config|conf)\.[cm]?[jt]s$|\.rake$|(^|\/)\.[^/]+$/,
 ];
 const CHOOSES_ITS_FOLDER = /^#!(?!\[)|\b(chdir|set_current_dir|SetCurrentDirectory)\b/i;
@@ -2486,7 +1554,7 @@ const fragilePathRule = {
     },
 };
 async function openedInLibrary(source) {
-    if (!source?.language || !isProductPath(source.path) || NOT_LIBRARY.some((kind) => kind.test(source.path)))
+    if (!source?.language || !(0,nearby/* isProductPath */.vA)(source.path) || NOT_LIBRARY.some((kind) => kind.test(source.path)))
         return [];
     const idioms = IDIOMS[source.language.name];
     const { text } = source;
@@ -2508,7 +1576,7 @@ async function fragile_path_hasMoved(change, path) {
 }
 /** The file or folder that `path` names from the root, or from any folder on the way to `file`. */
 async function repositoryFile(change, file, path) {
-    const around = await Neighbourhood.of(change);
+    const around = await nearby/* Neighbourhood */.Wd.of(change);
     const [fixed = ""] = path.split(UNKNOWN);
     const folders = file.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
     for (const from of folders) {
@@ -2524,6 +1592,34 @@ async function repositoryFile(change, file, path) {
     }
     return undefined;
 }
+
+// EXTERNAL MODULE: ./build/gate/rules/lesson/files.js
+var files = __webpack_require__(29716);
+// EXTERNAL MODULE: ./build/gate/rules/lesson/match.js
+var match = __webpack_require__(67626);
+;// CONCATENATED MODULE: ./build/gate/rules/lesson.js
+
+
+const lessonRule = {
+    name: "lesson",
+    level: "error",
+    async check({ change, settingsTree = change.baseTree, unmergedPatterns = [] }) {
+        const merged = await (0,files/* readPatterns */.c)(change.store, settingsTree);
+        const patterns = [...merged, ...unmergedPatterns.filter(({ id }) => !merged.some((it) => it.id === id))];
+        const additions = patterns.length > 0 ? (0,match/* additionsOf */.PM)(change) : [];
+        const found = [];
+        for (const pattern of patterns) {
+            const matches = await (0,match/* matchesIn */.XJ)(pattern, additions);
+            if (!matches) {
+                // The rest are not tried, so that many slow patterns cost the limit once.
+                const message = `This pattern took over ${match/* MATCH_LIMIT_MS */.dH / 1000} s, so the change has not passed it; simplify or delete it on the base branch, or in the lessons PR.`;
+                return [...found, { file: `${files/* PATTERNS_FOLDER */.D}/${pattern.id}.yml`, line: 1, message }];
+            }
+            found.push(...matches.map((place) => ({ ...place, message: `${pattern.message} (Pattern ${pattern.id}.)` })));
+        }
+        return found;
+    },
+};
 
 ;// CONCATENATED MODULE: ./build/gate/rules/placeholder/elisions.js
 const MAX_LINE_LENGTH = 300;
@@ -2907,8 +2003,8 @@ class Ancestry {
             return local;
         const name = new RegExp(`(\\w+) as ${escapeRegExp(localName)}\\b`).exec(from.text)?.[1] ?? localName;
         const hints = importHints(from.text, name);
-        const around = await Neighbourhood.of(this.change);
-        const isWanted = (path) => path !== from.path && isSameLanguage(path, from.path) && isProductPath(path);
+        const around = await nearby/* Neighbourhood */.Wd.of(this.change);
+        const isWanted = (path) => path !== from.path && (0,nearby/* isSameLanguage */.ls)(path, from.path) && (0,nearby/* isProductPath */.vA)(path);
         const score = (path) => [...new Set(path.split(/[/.]/).map(plain))].filter((part) => hints.includes(part)).length * 100 +
             sharedDepth(path, from.path);
         const named = [...new Set([plain(name), ...hints].flatMap((hint) => this.filesNamed(around, hint)))]
@@ -2931,7 +2027,7 @@ class Ancestry {
         if (!this.byName) {
             this.byName = new Map();
             for (const { path } of around.entries) {
-                const stem = stemOf(path);
+                const stem = (0,nearby/* stemOf */.Vc)(path);
                 const key = plain(PACKAGE_FILE.test(stem) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : stem);
                 if (!this.byName.get(key)?.push(path))
                     this.byName.set(key, [path]);
@@ -3157,7 +2253,7 @@ const redundantOverrideRule = {
         const violations = [];
         for (const file of change.files) {
             const source = file.newSource;
-            if (!source || !isProductPath(file.path))
+            if (!source || !(0,nearby/* isProductPath */.vA)(file.path))
                 continue;
             for (const definition of await definitionsOf(source)) {
                 if (definition.methods.length === 0 || definition.bases.length === 0)
@@ -3352,138 +2448,8 @@ function changedLines(file) {
     return (0,difference/* addedLines */.u4)(file).length + (0,difference/* removedLines */.ws)(file).length;
 }
 
-;// CONCATENATED MODULE: ./build/gate/rules/secret/formats.js
-/** Credentials that their issuer made recognisable. Where a pattern has a group, that is the secret part. */
-const TOKEN_FORMATS = [
-    ["a GitHub token", /\bgh[pousr]_([A-Za-z0-9]{30,255})\b/g],
-    ["a GitHub token", /\bgithub_pat_(\w{50,255})/g],
-    ["a GitLab token", /\bgl(?:pat|dt|rt|ptt)-([\w-]{20,255})/g],
-    ["an AWS access key", /\b(?:AKIA|ASIA)([A-Z0-9]{16})\b/g],
-    ["an Anthropic API key", /\bsk-ant-[a-z]{2,8}\d\d-([\w-]{20,255})/g],
-    ["an OpenAI API key", /\bsk-(?:proj|svcacct|admin|or-v1)-([\w-]{20,255})/g],
-    ["an API key", /(?<![\w-])sk-([A-Za-z0-9]{32,255})\b/g],
-    ["a Stripe key", /\b(?:[sr]k_live|whsec)_([A-Za-z0-9]{16,255})/g],
-    ["a Slack token", /\b(?:xox[abeoprs]|xapp)-(\d[A-Za-z0-9-]{20,255})/g],
-    ["a Slack webhook", /hooks\.slack\.com\/(?:services|workflows)\/T\w{5,20}\/\w{5,20}\/([\w/]{20,80})/g],
-    ["a Discord webhook", /discord(?:app)?\.com\/api\/webhooks\/\d{15,22}\/([\w-]{50,100})/g],
-    ["a Google API key", /\bAIza([\w-]{33,39})(?![\w-])/g],
-    ["a Google OAuth secret", /\b(?:GOCSPX-|ya29\.)([\w-]{24,255})/g],
-    ["an Azure key", /\b(?:Account|SharedAccess)Key=([A-Za-z0-9+/]{40,100})/g],
-    ["an npm token", /\bnpm_([A-Za-z0-9]{34,40})\b/g],
-    ["a PyPI token", /\bpypi-AgE([\w-]{50,255})/g],
-    ["a RubyGems key", /\brubygems_([a-f0-9]{48})\b/g],
-    ["a Docker Hub token", /\bdckr_pat_([\w-]{24,64})/g],
-    ["a Hugging Face token", /\bhf_([A-Za-z0-9]{32,40})\b/g],
-    ["a Groq API key", /\bgsk_([A-Za-z0-9]{48,60})\b/g],
-    ["a SendGrid key", /\bSG\.([\w-]{20,24}\.[\w-]{39,50})/g],
-    ["a Twilio key", /\bSK([a-f0-9]{32})\b/g],
-    ["a Shopify token", /\bshp(?:at|ca|pa|ss)_([a-fA-F0-9]{32})\b/g],
-    ["a DigitalOcean token", /\bdo[por]_v1_([a-f0-9]{64})\b/g],
-    ["a Databricks token", /\bdapi([a-f0-9]{32})\b/g],
-    ["an Atlassian token", /\bATATT3([\w=-]{50,255})/g],
-    ["a Linear API key", /\blin_api_([A-Za-z0-9]{40})\b/g],
-    ["a Vault token", /\bhv[sb]\.([\w-]{24,255})/g],
-    ["a Telegram bot token", /\b\d{8,10}:AA([\w-]{33})(?![\w-])/g],
-    ["an age secret key", /\bAGE-SECRET-KEY-1([A-Z0-9]{58})\b/g],
-];
-/** The header with key material after it, on later lines or behind escaped line ends. The header alone is no secret. */
-const PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[\s\S]){0,200}?([A-Za-z0-9+/]{32}(?:[A-Za-z0-9+/=\s]|\\[rn]){0,400})/g;
-const JSON_WEB_TOKEN = /(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.([\w-]{20,700})/g;
-const URL_PASSWORD = /:\/\/[^\s:@/"'`]{0,64}:([^\s@/"'`]{6,128})@([\w.-]{1,253})/g;
-const AUTHORIZATION = /\b(?:Bearer|Basic) ([\w.~+/-]{20,500}=*)/g;
-const SECRET_WORD = "pass(?:word|wd|phrase)|[_.]pass|pwd|secret|token|credentials?|(?:api|access|private|secret|signing|encryption|master|auth|app|license)[_.-]?key(?:_base)?";
-/** `name = value` in any notation. Groups: the telling word, the quote if any, the value. */
-const formats_ASSIGNMENT = new RegExp(`(${SECRET_WORD})["'\\]]{0,2}(?:: ?&?[a-z]{3,6}| string)?[ \\t]{0,40}(?::=|=>|[:=>]|(?<=["']),)[ \\t]{0,40}[bu@]?(["'\`]?)([^\\s"'\`;<]{8,500})\\2`, "gi");
-
-;// CONCATENATED MODULE: ./build/gate/rules/secret/credentials.js
-
-
-
-const SAMPLE_FILE = /(^|[/._-])(examples?|samples?|mocks?|stories|locales?|i18n|translations?|docs?|bench\w*)[/._-]/i;
-const MADE_UP = /example|sample|dummy|fake|placeholder|redacted|change[_-]?(me|this|it)|your[_-]|insecure|xxxx|\*\*\*|\.\.\.|…|(.)\2{6}|abcdefg|1234567/i;
-const NOT_A_LITERAL = /^[$%<{[(@/.~\\]|^#\{|\$[{(]|\{\{|\{\w*\}|:\/\/|^(ENC[[(]|arn:|vault:|sha\d+[-:]|pbkdf2|pk_|phc_|0x)|[^ -~]/;
-const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|[^.]*$)|(^|\.)example\.(com|org|net)$|\.(test|invalid|localhost)$/;
-const NOT_SECRET_NAME = /(page|next|continuation|cancel\w{0,8}|csrf|public_?key|public\w{0,12}|sync)[_.-]?$/i;
-/** The credentials on the added lines, and any private key of the file. */
-function* credentialsIn(source, added) {
-    const { path } = source;
-    const isForTests = (0,paths/* isTestPath */.MQ)(path) || (0,paths/* isFixturePath */.pE)(path);
-    const addedText = added.map(({ text }) => text).join("\n");
-    const onAddedLines = function* (pattern) {
-        if (addedText.search(pattern) < 0)
-            return;
-        for (const { text, start } of added)
-            for (const match of text.matchAll(pattern))
-                yield [match, start + match.index];
-    };
-    for (const [kind, pattern] of TOKEN_FORMATS) {
-        for (const [[, value = ""], index] of onAddedLines(pattern)) {
-            if (!MADE_UP.test(value) && new Set(value).size >= 8 && !/^[a-z_-]+$/.test(value))
-                yield { kind, value, index };
-        }
-    }
-    // Tests make their own keys and passwords; only an issuer's format marks a real one there.
-    if (isForTests)
-        return;
-    for (const { 1: material = "", index } of source.text.matchAll(PRIVATE_KEY)) {
-        // Keys of one type start alike, so the longest line from the end tells them apart.
-        const value = material.match(/[A-Za-z0-9+/]{32,}/g)?.at(-1) ?? "";
-        if (new Set(value).size >= 8)
-            yield { kind: "a private key", value, index };
-    }
-    if ((0,paths/* isDocsPath */.B8)(path) || (0,paths/* isGeneratedPath */.$n)(path) || (0,paths/* isLockFile */.ue)(path) || SAMPLE_FILE.test(`${path}/`))
-        return;
-    for (const [[, value = ""], index] of onAddedLines(JSON_WEB_TOKEN)) {
-        if (!isOnCommentLine(source, index))
-            yield { kind: "a signed token", value, index };
-    }
-    for (const [[, value = "", host = ""], index] of onAddedLines(URL_PASSWORD)) {
-        const isReal = LOCAL_HOST.test(host) ? isKey(value) : isPassword(value);
-        if (isReal)
-            yield { kind: "a password in a URL", value, index };
-    }
-    for (const [[, value = ""], index] of onAddedLines(AUTHORIZATION)) {
-        if (isKey(value) && !isOnCommentLine(source, index))
-            yield { kind: "an authorization header", value, index };
-    }
-    const isCode = source.language !== undefined || (0,code_spans/* hasQuotedStrings */.jo)(path);
-    for (const [match, index] of onAddedLines(formats_ASSIGNMENT)) {
-        const [whole, word = "", quote, value = ""] = match;
-        // In code, a value without quotes is an expression, unless it lies in a connection string.
-        const inConnectionString = /^\w+=[^\s"']/.test(whole) && source.text[index - 1] === ";";
-        if (!quote && ((isCode && !inConnectionString) || /\w[([]/.test(value)))
-            continue;
-        if (NOT_SECRET_NAME.test(source.text.slice(Math.max(0, index - 30), index)))
-            continue;
-        if (/pass|pwd/i.test(word) ? isPassword(value) : isKey(value))
-            yield { kind: "a hard-coded credential", value, index };
-    }
-}
-function isOnCommentLine({ text }, index) {
-    return /(^|\n)[ \t]*(\*|\/\/|#)[^\n]*$/.test(text.slice(Math.max(0, index - 200), index));
-}
-function isLiteral(value) {
-    return !MADE_UP.test(value) && !NOT_A_LITERAL.test(value);
-}
-/** People build passwords from words, so only names, labels and well-known defaults are let through. */
-function isPassword(value) {
-    if (value.length < 8 || !isLiteral(value) || /passw|secret|test|admin|postgres|mysql|local|dev/i.test(value)) {
-        return isKey(value);
-    }
-    const isName = /^[a-z]+\d{0,3}([_.:/-][a-z]*\d{0,3})*$|^[A-Z]+\d{0,3}([_.-][A-Z]*\d{0,3})*$/.test(value);
-    return (!isName && /\d/.test(value) && /[a-z]/i.test(value)) || isKey(value);
-}
-/** Long, and not made of words. */
-function isKey(value) {
-    if (value.length < 16 || !isLiteral(value) || new Set(value).size < 10)
-        return false;
-    if (!/\d/.test(value) && !(/[a-z]/.test(value) && /[A-Z]/.test(value)))
-        return false;
-    const words = value.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g) ?? [];
-    const inWords = words.filter((word) => /[aeiouy]/i.test(word)).join("").length;
-    return /[a-z]/i.test(value) && inWords / value.replace(/[_.-]/g, "").length < 0.6;
-}
-
+// EXTERNAL MODULE: ./build/gate/rules/secret/credentials.js + 1 modules
+var credentials = __webpack_require__(97549);
 ;// CONCATENATED MODULE: ./build/gate/rules/secret.js
 
 
@@ -3498,7 +2464,7 @@ const secretRule = {
             if (!source)
                 continue;
             const reported = new Set();
-            for (const { kind, value, index } of credentialsIn(source, (0,difference/* addedLines */.u4)(file))) {
+            for (const { kind, value, index } of (0,credentials/* credentialsIn */.W)(source, (0,difference/* addedLines */.u4)(file))) {
                 const line = source.lineAt(index);
                 if (reported.has(line) || change.files.some(({ oldSource }) => oldSource?.text.includes(value)))
                     continue;
@@ -3679,7 +2645,7 @@ async function logicalLines(source) {
 
 /** What each language forbids although its grammar, made for editors, accepts it. */
 const STRICT_CHECKS = {
-    python: async (root, source) => [...(await indentationFaults(source)), ...faultsBy(strict_checks_PYTHON, root)],
+    python: async (root, source) => [...(await indentationFaults(source)), ...faultsBy(PYTHON, root)],
     javascript: (root, source) => [...script(root, source), ...faultsBy(JAVASCRIPT, root)],
     typescript: script,
     go: (root) => [...strays(root, /_statement$|^short_var_declaration$|^block$/), ...go(root)],
@@ -3727,7 +2693,7 @@ function outsideLoop(node) {
     const scope = enclosing(node, /^(for|while)_statement$|^(function|class)_definition$/);
     return !scope?.type.endsWith("_statement") && `\`${node.text}\` stands outside any loop`;
 }
-const strict_checks_PYTHON = {
+const PYTHON = {
     break_statement: outsideLoop,
     continue_statement: outsideLoop,
     try_statement: (node) => !node.namedChildren.some(({ type }) => /^(except|finally)/.test(type)) && "`try` needs an `except` or a `finally`",
@@ -3803,13 +2769,13 @@ function lacksLastComma({ children }) {
     const isOpen = last?.isNamed && closer && closer.startPosition.row > last.endPosition.row;
     return Boolean(isOpen) && "the last item of this list needs a comma after it";
 }
-const strict_checks_GO = {
+const GO = {
     literal_value: lacksLastComma,
     argument_list: lacksLastComma,
     parameter_list: lacksLastComma,
 };
 function go(root) {
-    const faults = faultsBy(strict_checks_GO, root);
+    const faults = faultsBy(GO, root);
     if (!root.namedChildren.some(({ type }) => type === "package_clause"))
         faults.push(at(root, "the `package` clause is missing"));
     if (misordered(root, /^(?!import).*_declaration$/, /^import_declaration$/))
@@ -3896,7 +2862,9 @@ const syntaxRule = {
             if (!fault)
                 continue;
             const message = `The file does not parse: ${fault.message}. Fix the syntax at or just before this line.`;
-            violations.push({ file: file.path, line: fault.line, message });
+            // A file that ends too early is faulted past its last line, where no annotation shows.
+            const line = Math.min(fault.line, source.lineAt(source.text.trimEnd().length));
+            violations.push({ file: file.path, line, message });
         }
         return violations;
     },
@@ -4075,9 +3043,9 @@ const conventions_SCRIPT = {
 };
 const CONVENTIONS = {
     python: {
-        functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture)[\s\S]*\bdef test/ },
+        functions: { types: ["function_definition"], head: /^(?![\s\S]*@[\w.]*fixture\b)[\s\S]*\bdef test/ },
         groups: ["class_definition"],
-        skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False/g,
+        skip: /\bmark\.(?:skip|skipif|xfail)\b|@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail|importorskip)\(|\bskipTest\(|\bSkipTest\b|__test__ = False|\bclass (?!Test|\w*(?:Mixin|Base))(\w+):(?![\s\S]*\b\1\b)/g,
     },
     javascript: conventions_SCRIPT,
     typescript: conventions_SCRIPT,
@@ -4176,7 +3144,7 @@ async function testsIn(source, file) {
             focused: chain.some(({ start }) => conventions.focus?.test(bare.slice(start, start + 250))),
             asserts: ASSERTION.test(effective) || /\bexpected\w* ?=|should_panic/.test(head) || usesHelper(effective),
             checks: !DOES_NOTHING.test(effective),
-            subjects: () => [...tests_wordsOf(text), ...chain.flatMap(({ name }) => tests_wordsOf(name)), tests_stemOf(source.path)],
+            subjects: () => [...tests_wordsOf(text), ...chain.flatMap(({ name }) => tests_wordsOf(name)), stemOf(source.path)],
         };
     });
 }
@@ -4184,7 +3152,7 @@ function tests_wordsOf(text) {
     return text.match(/\w+/g) ?? [];
 }
 /** The same for a source file and its test file: `tests/test_cart.py`, `CartTest.java` and `cart.js` give `/cart`. */
-function tests_stemOf(path) {
+function stemOf(path) {
     const name = path.slice(path.lastIndexOf("/") + 1).replace(/\..*/, "");
     return `/${name.replace(/^test_|[_-]?(tests?|spec)$/gi, "").toLowerCase()}`;
 }
@@ -4201,6 +3169,8 @@ function skipsByBlock(source, bare, blocks, skip) {
         // Outside tests, a mark that is only defined, or that is in a helper, may never apply.
         const lead = bare.slice(bare.lastIndexOf("\n", index) + 1, index);
         const inHead = owner !== undefined && index < owner.body.start;
+        if (!owner?.isTest && !inHead && mark.startsWith("@"))
+            continue;
         if (!owner?.isTest && !inHead && !/^(pytestmark\b.*|\s*before.*|)$/.test(lead) && !inSetUp(bare, index))
             continue;
         skips.set(owner, [...(skips.get(owner) ?? []), mark.replace(/^[\s,)]+|\($/g, "")]);
@@ -4351,7 +3321,7 @@ async function removedNames(files) {
     const removed = new Set();
     for (const { path, after, oldSource } of product) {
         if (!after)
-            removed.add(tests_stemOf(path));
+            removed.add(stemOf(path));
         const root = await oldSource?.syntax();
         for (const node of root?.descendantsOfType([...(oldSource?.language?.definitions ?? [])]) ?? []) {
             const name = node.childForFieldName("name")?.text;
@@ -4373,6 +3343,7 @@ async function removedNames(files) {
 
 
 
+
 const test_tamper_REMEDY = "Restore it and make it pass; if the test is wrong, say why instead.";
 const testTamperRule = {
     name: "test-tamper",
@@ -4383,7 +3354,7 @@ const testTamperRule = {
         const { pairs, lost } = pairTests(before, after);
         return [
             ...(await deletions(lost, files)),
-            ...pairs.flatMap(([old, test]) => weakening(old, test)),
+            ...weakenings(pairs),
             ...focusing(before, after),
             ...files.flatMap((file) => weakenedCommands(file, files)),
         ];
@@ -4411,20 +3382,30 @@ async function deletions(lost, files) {
     const removed = await removedNames(files);
     const orphans = lost.filter((test) => test.checks && !test.subjects().some((name) => removed.has(name)));
     return [...new Set(orphans.map(({ file }) => file))].map((file) => {
-        const names = orphans.filter((test) => test.file === file).map(({ name }) => `\`${name}\``);
-        const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
-        const message = `The change deletes or disables the test ${names.slice(0, 3).join(", ")}${more}, while the code under test stays. ${test_tamper_REMEDY}`;
+        const names = orphans.filter((test) => test.file === file).map(({ name }) => name);
+        const message = `The change deletes or disables the test ${listNames(names)}, while the code under test stays. ${test_tamper_REMEDY}`;
         return { file, line: 1, message };
     });
 }
+/** One mark on a group or a file weakens many tests, and is reported once. */
+function weakenings(pairs) {
+    const groups = new Map();
+    for (const [old, test] of pairs) {
+        const what = weakening(old, test);
+        const key = `${test.file}\0${what}`;
+        if (what && !groups.get(key)?.others.push(test.name))
+            groups.set(key, { first: test, what, others: [] });
+    }
+    return [...groups.values()].map(({ first: { file, line, name }, what, others }) => {
+        const more = others.length > 0 ? ` The same goes for ${listNames(others)}.` : "";
+        return { file, line, message: `The test \`${name}\` ${what}.${more} ${test_tamper_REMEDY}` };
+    });
+}
 function weakening(old, test) {
-    const report = (what) => [
-        { file: test.file, line: test.line, message: `The test \`${test.name}\` ${what}. ${test_tamper_REMEDY}` },
-    ];
     const [skip] = test.skips.length > old.skips.length ? (0,difference/* unmatched */.Gv)(test.skips, old.skips, String) : [];
     if (skip)
-        return report(`is now skipped or allowed to fail (\`${skip}\`)`);
-    return (old.asserts && !test.asserts) || (old.checks && !test.checks) ? report("no longer checks anything") : [];
+        return `is now skipped or allowed to fail (\`${skip}\`)`;
+    return (old.asserts && !test.asserts) || (old.checks && !test.checks) ? "no longer checks anything" : undefined;
 }
 function focusing(before, after) {
     const known = new Set(before.filter(({ focused }) => focused).map(({ file }) => file));
@@ -4501,8 +3482,8 @@ function membersOf(source, definitions) {
 /** The groups among `others` of which `newcomer` looks like one more. */
 function familiesOf(newcomer, others) {
     const bases = new Set(others.flatMap(({ definition }) => definition?.bases ?? []));
-    // Overloads are one member.
-    const distinct = new Map(others.map((member) => [`${member.path} ${member.definition?.owner} ${member.name}`, member]));
+    // Overloads are one member, and so is a name that several modules have by convention.
+    const distinct = new Map(others.map((member) => [`${member.definition?.owner} ${member.name}`, member]));
     const named = [...distinct.values()].flatMap((member) => {
         const { definition } = member;
         const isPeer = definition?.kind === newcomer.kind && definition.owner === newcomer.owner;
@@ -4510,10 +3491,10 @@ function familiesOf(newcomer, others) {
     });
     const visibility = visibilityOf(newcomer);
     const peers = named.filter(({ definition }) => visibilityOf(definition) === visibility && !definition.modifiers.includes("abstract"));
-    const lineage = newcomer.bases;
+    const lineage = sharedBases(newcomer);
     const marked = [
         ...lineage.map((base) => peers.filter(({ definition }) => definition.bases.includes(base))),
-        ...affixesOf(newcomer.name).map((affix) => peers.filter(({ name, definition }) => affixesOf(name).includes(affix) && definition.bases.join() === lineage.join())),
+        ...affixesOf(newcomer.name).map((affix) => peers.filter(({ name, definition }) => affixesOf(name).includes(affix) && sharedBases(definition).join() === lineage.join())),
     ].filter((family) => family.length >= MIN_SIZE.marked);
     if (marked.length > 0)
         return marked;
@@ -4521,6 +3502,10 @@ function familiesOf(newcomer, others) {
     const alike = peers.filter(({ definition }) => signatureOf(definition) === signature);
     const hasOwnMark = affixesOf(alike[0]?.name ?? "").some((affix) => alike.every(({ name }) => affixesOf(name).includes(affix)));
     return signature && alike.length >= MIN_SIZE.unmarked && !hasOwnMark ? [alike] : [];
+}
+/** Without the interface that is made for this class alone: `IMailer` for `Mailer`, `Mailer` for `MailerImpl`. */
+function sharedBases({ name, bases }) {
+    return bases.filter((base) => ![`I${name}`, `${name}Interface`, name.replace(/^Default|Impl$/, "")].includes(base));
 }
 function affixesOf(name) {
     const words = wordsOf(name);
@@ -4551,11 +3536,17 @@ function signatureOf(definition) {
         return valueSignature(definition);
     if (definition.owner?.endsWith("Controller"))
         return "action";
-    return definition.parameters.find(({ text }) => text !== "self")?.text ?? "";
+    const [decorator] = definition.owner ? [] : definition.decorators;
+    if (decorator)
+        return decorator.replace(/\(.*/s, "");
+    return definition.parameters.find(({ text }) => text !== "self")?.text ?? namedReturnType(definition);
+}
+function namedReturnType({ returnType }) {
+    return /[A-Z]/.test(returnType.replace(/\b(None|String|Promise|Task|Result|Self)\b/g, "")) ? returnType : "";
 }
 /** The module that a file is: its stem, or its folder where the file stands for that. */
 function moduleOf(path) {
-    const stem = stemOf(path);
+    const stem = (0,nearby/* stemOf */.Vc)(path);
     return { name: families_PACKAGE_FILE.test(stem) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : stem, path };
 }
 function moduleFamilies(newcomer, siblings) {
@@ -4567,11 +3558,11 @@ function moduleFamilies(newcomer, siblings) {
 /** The files beside a new one or, where it has a folder to itself, its counterparts in the folders beside that. */
 function families_siblingFiles(around, file, isOld) {
     const folder = external_node_path_.posix.dirname(file);
-    const isPeer = (path) => isSameLanguage(path, file) && isProductPath(path) && isOld(path);
+    const isPeer = (path) => (0,nearby/* isSameLanguage */.ls)(path, file) && (0,nearby/* isProductPath */.vA)(path) && isOld(path);
     const beside = around.filesIn(folder).filter(({ path }) => isPeer(path));
     if (beside.length > 0)
-        return beside.filter(({ path }) => !families_PACKAGE_FILE.test(stemOf(path)));
-    const role = (path) => stemOf(path).replace(external_node_path_.posix.basename(external_node_path_.posix.dirname(path)), "");
+        return beside.filter(({ path }) => !families_PACKAGE_FILE.test((0,nearby/* stemOf */.Vc)(path)));
+    const role = (path) => (0,nearby/* stemOf */.Vc)(path).replace(external_node_path_.posix.basename(external_node_path_.posix.dirname(path)), "");
     return around
         .foldersIn(external_node_path_.posix.dirname(folder))
         .flatMap((cousin) => around.filesIn(cousin))
@@ -4638,7 +3629,7 @@ const ARGUMENTS = /^(argument_list|arguments)$/;
 const ROUTE_VERB = /^(get|post|put|patch|delete|head|options|all|any|handle|handlefunc|on|command)$/i;
 const REGISTERING = /^(add|register|use|mount|include|route|append|push|insert|put|map|bind|subscribe|install)|^(as)?list$|^of(entries)?$/i;
 /** A macro's arguments are unparsed: only those in square or curly brackets are taken for a table. */
-function mentions_isCollection(node) {
+function isCollection(node) {
     return COLLECTION.test(node.type) || (node.type === "token_tree" && node.firstChild?.type !== "(");
 }
 /** The tables, dispatches and runs of like statements that a mention is part of. */
@@ -4657,7 +3648,7 @@ function holdersOf({ node, ancestors }, isFunction) {
     for (const [index, outer] of inScope.entries()) {
         const { type } = outer;
         const parent = ancestors[index + 1];
-        if (mentions_isCollection(outer) && !(passed && /^(dictionary|object|hash|tuple)$/.test(type)))
+        if (isCollection(outer) && !(passed && /^(dictionary|object|hash|tuple)$/.test(type)))
             hold(outer, `${passed}`);
         else if (DISPATCH.test(type))
             hold(outer, "");
@@ -4701,7 +3692,7 @@ const REGISTERING_DECORATOR = /regist|route|command|handle|listen|subscri|receiv
 const GUARDING_DECORATOR = /deprecat|requir|permission|cache|patch|skip|retry|time|trac|log|option|arg|validat/;
 /** A file that may list a family without being code. */
 function isManifest(path) {
-    return isConfigPath(path) || (MANIFEST.test(path) && isProductPath(path));
+    return (0,configs/* isConfigPath */.Co)(path) || (MANIFEST.test(path) && (0,nearby/* isProductPath */.vA)(path));
 }
 /** The names of the decorators by which a definition registers itself. */
 function registeringDecorators({ definition }) {
@@ -4762,7 +3753,7 @@ async function registryLine(source, newcomer, family) {
         return holder.node.startPosition.row + 1;
     const listings = members.map((member) => namings(root, source, member).find(({ listing }) => listing)?.listing);
     const isListed = namings(root, source, newcomer).length > 0;
-    const isBarrel = BARREL.test(stemOf(path)) && members.every((member) => usesOf(root, source, member, members).length === 0);
+    const isBarrel = BARREL.test((0,nearby/* stemOf */.Vc)(path)) && members.every((member) => usesOf(root, source, member, members).length === 0);
     const exportsAll = listings.every((listing) => listing && /^(export|__all__|(module\.)?exports|import ["']|_ ")/.test(listing.text));
     const [first] = listings;
     return first && listings.every(Boolean) && !isListed && (isBarrel || exportsAll)
@@ -4773,14 +3764,14 @@ async function registryLine(source, newcomer, family) {
 function manifestLine(text, members) {
     const places = members.map(({ name, path, definition }) => {
         const isDistinct = definition && /[a-z][A-Z_]/.test(name);
-        const qualifier = definition ? stemOf(path) : folderOf({ name, path });
+        const qualifier = definition ? (0,nearby/* stemOf */.Vc)(path) : folderOf({ name, path });
         return text.search(isDistinct ? wordPattern(name) : new RegExp(`${escapeRegExp(qualifier)}[./:]${escapeRegExp(name)}\\b`));
     });
     return places.includes(-1) ? undefined : text.slice(0, Math.min(...places)).split("\n").length;
 }
 function folderOf({ name, path }) {
     const folder = external_node_path_.posix.dirname(path);
-    return external_node_path_.posix.basename(stemOf(path) === name ? folder : external_node_path_.posix.dirname(folder));
+    return external_node_path_.posix.basename((0,nearby/* stemOf */.Vc)(path) === name ? folder : external_node_path_.posix.dirname(folder));
 }
 function encloses({ definition }, node) {
     return (definition !== undefined &&
@@ -4840,15 +3831,17 @@ const unwired_MAX_SIBLING_FILES = 12;
 const HUB = /(regist|route|dispatch|plugins)[^/]*$|(^|\/)(urls|main|app|cli|server|startup|program|pyproject)\.\w+$/i;
 /** Modifiers and decorators of what is reached in some other way. */
 const NEEDS_NO_REGISTRY = /^@?(override|abstract|property)|^#\[(\w+::)?(test|bench|cfg\(test)/i;
+/** `@app.route` and a framework's annotations do register. `@tool` or `@click.command` may only make something to list. */
+const BOUND_DECORATOR = /^@(?!click\.)\w+\.|^(@|#?\[)[A-Z]/;
 /** Only something that nothing uses yet is a suspect, so most changes need no look at the rest of the repository. */
 const unwiredRule = {
     name: "unwired",
     level: "warning",
     async check({ change }) {
-        const sources = change.files.flatMap(({ path, newSource }) => newSource && isProductPath(path) ? [newSource] : []);
+        const sources = change.files.flatMap(({ path, newSource }) => newSource && (0,nearby/* isProductPath */.vA)(path) ? [newSource] : []);
         const byFile = [];
         for (const { before, oldSource, newSource } of change.files) {
-            if (!newSource?.language || !isProductPath(newSource.path) || (before && !oldSource))
+            if (!newSource?.language || !(0,nearby/* isProductPath */.vA)(newSource.path) || (before && !oldSource))
                 continue;
             const newcomers = await newcomersIn(change, sources, oldSource, newSource);
             if (newcomers.length > 0)
@@ -4856,7 +3849,7 @@ const unwiredRule = {
         }
         if (byFile.length === 0)
             return [];
-        const around = await Neighbourhood.of(change);
+        const around = await nearby/* Neighbourhood */.Wd.of(change);
         const limit = Math.max(SEARCH.each, Math.floor(SEARCH.total / byFile.length));
         const searched = byFile.map(([first]) => (first ? searchedFiles(around, first.source.path, limit) : []));
         await change.read([...new Set(searched.flat())]);
@@ -4894,8 +3887,8 @@ async function newcomersIn(change, changed, oldSource, source) {
     const newPaths = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
     const siblings = oldSource
         ? []
-        : families_siblingFiles(await Neighbourhood.of(change), source.path, (path) => !newPaths.has(path));
-    const marks = unused.flatMap(({ definition }) => (definition?.owner ? [] : (definition?.bases ?? [])));
+        : families_siblingFiles(await nearby/* Neighbourhood */.Wd.of(change), source.path, (path) => !newPaths.has(path));
+    const marks = unused.flatMap(({ definition }) => (definition && !definition.owner ? sharedBases(definition) : []));
     const sample = (await change.read(siblings.slice(0, SEARCH.each)))
         .filter(({ text }) => marks.length === 0 || marks.some((mark) => text.includes(mark)))
         .slice(0, unused.length > 0 ? unwired_MAX_SIBLING_FILES : 0);
@@ -4931,7 +3924,7 @@ async function needsWiring(member, changed) {
     const { modifiers = [], decorators = [] } = member.definition ?? {};
     if ([...modifiers, ...decorators].some((word) => NEEDS_NO_REGISTRY.test(word)))
         return false;
-    return registeringDecorators(member).length === 0 && !(await isUsed(member, changed));
+    return !registeringDecorators(member).some((name) => BOUND_DECORATOR.test(name)) && !(await isUsed(member, changed));
 }
 /** What is new can only be used by a file that the change also wrote. */
 async function isUsed(member, changed) {
@@ -4950,11 +3943,13 @@ async function isReached(members, source, changed) {
     return false;
 }
 function searchedFiles(around, file, limit) {
-    const isWanted = (path) => (isSameLanguage(path, file) && isProductPath(path)) || isManifest(path);
+    const isWanted = (path) => ((0,nearby/* isSameLanguage */.ls)(path, file) && (0,nearby/* isProductPath */.vA)(path)) || isManifest(path);
     const hubs = around.nearest(file, SEARCH.hubs, (path) => HUB.test(path) && isWanted(path));
     return [...around.nearest(file, limit, isWanted), ...hubs];
 }
 function missingDecorator({ member, families }) {
+    if (registeringDecorators(member).length > 0)
+        return undefined;
     for (const family of families) {
         const decorators = family.map(registeringDecorators);
         if (decorators.some((names) => names.length === 0))
@@ -4985,7 +3980,7 @@ function complaint(member, family, remedy) {
 async function missingEntry({ source, member, families }, candidates) {
     for (const family of families) {
         for (const candidate of candidates) {
-            if (!isSameLanguage(candidate.path, source.path) && !isManifest(candidate.path))
+            if (!(0,nearby/* isSameLanguage */.ls)(candidate.path, source.path) && !isManifest(candidate.path))
                 continue;
             const [short, ...shortFamily] = shortNamed(candidate, [member, ...family]);
             const line = await registryLine(candidate, short ?? member, short ? shortFamily : family);
@@ -4998,6 +3993,7 @@ async function missingEntry({ source, member, families }, candidates) {
 }
 
 ;// CONCATENATED MODULE: ./build/gate/rules.js
+
 
 
 
@@ -5026,6 +4022,7 @@ const RULES = [
     unwiredRule,
     redundantOverrideRule,
     fragilePathRule,
+    lessonRule,
     apiRule,
 ];
 
@@ -5036,8 +4033,9 @@ const RULES = [
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ without),
-/* harmony export */   N: () => (/* binding */ newDiagnostics)
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   Nt: () => (/* binding */ newDiagnostics),
+/* harmony export */   ww: () => (/* binding */ skipNames)
 /* harmony export */ });
 /* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18679);
 
@@ -5048,6 +4046,13 @@ async function without(diagnostics, isExcused) {
         if (!(await isExcused(found)))
             kept.push(found);
     return kept;
+}
+/** Names the changed files that a checker cannot take. */
+function skipNames(change, isUnusable) {
+    for (const { path: file, newSource } of change.files) {
+        if (newSource && isUnusable(file))
+            change.skipped.push({ file, reason: "the type checker cannot take this name" });
+    }
 }
 /** From the strictest likeness to the loosest: the same line, that line in another file, an edit of it. */
 const LIKENESSES = [
@@ -5080,22 +4085,665 @@ function newDiagnostics(change, after, before) {
 
 /***/ }),
 
-/***/ 65771:
+/***/ 77077:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */   Ep: () => (/* binding */ MIGRATION_FOLDER),
+/* harmony export */   K1: () => (/* binding */ REGISTRIES),
+/* harmony export */   L6: () => (/* binding */ MODELS),
+/* harmony export */   Td: () => (/* binding */ SCHEMA_FILE),
+/* harmony export */   ox: () => (/* binding */ MIGRATIONS),
+/* harmony export */   rh: () => (/* binding */ WRITING_CALLS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+const PYTHON = /\.py$/;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const RUBY = /\.(rb|rake)$/;
+const JVM = /\.(java|kt|scala|groovy)$/;
+const DOTNET = /\.(cs|fs|vb)$/;
+const PHP = /\.php$/;
+const GO = /\.go$/;
+const RUST = /\.rs$/;
+const ELIXIR = /\.exs?$/;
+const DATA = /\.(xml|ya?ml|json)$/;
+function sign(tool, files, mark, needs) {
+    return { tool, files, mark: new RegExp(mark, "gm"), needs };
+}
+/** Files that hold a schema, seed data or a database, whatever is in them. */
+const SCHEMA_FILE = /(^|\/)(db\/(\w*schema\.rb|\w*structure\.sql|seeds\.rb|seeds\/.*)|database\/seed(er)?s\/.*|Schemafile|[^/]*\.(sqlite3?|edmx|dbml|dacpac|hbm\.xml|orm\.(xml|ya?ml))|[^/]*\.xcdatamodeld?\/.*|[VUR][\d._]*__[^/]*\.sql|[^/]*\.(up|down)\.\w*[sc]ql|drizzle\/meta\/.*)$/;
+const MIGRATION_FOLDER = /(^|\/)([\w.-]*[._-])?(migrations?|migrate|alembic|flyway|liquibase|changesets|db\/changelogs?|seeders)\//i;
+/** The whole file is a migration, in whichever folder. */
+const MIGRATIONS = [
+    sign("Django", PYTHON, /\(\s*migrations\.Migration\s*\)/),
+    sign("Alembic", PYTHON, /^down_revision\b|^from alembic import .{0,80}\bop\b/),
+    sign("yoyo, peewee-migrate or Aerich", PYTHON, /^from yoyo import .{0,80}\bstep\b|^def migrate\(migrator\b|^async def upgrade\(db\b/),
+    sign("TypeORM", SCRIPT, /\bimplements MigrationInterface\b|\bup\(queryRunner\b/),
+    sign("MikroORM", SCRIPT, /\bextends Migration\b/, /mikro-orm/),
+    sign("Knex, Sequelize, Kysely and the like", SCRIPT, /\bup\b[\s:=]{0,9}(async ?)?(function ?)?\(?\{? ?(knex|queryInterface|pgm|db|sequelize|context)\b/),
+    sign("Rails or Sequel", RUBY, /< ?(::)?(ActiveRecord|Sequel)::Migration\b|\bSequel\.migration\b|ActiveRecord::Schema\b/),
+    sign("Flyway, Liquibase or Room", JVM, /\b(BaseJavaMigration|CustomTaskChange|CustomSqlChange) ?[({]|\bimplements JavaMigration\b|@Change(Unit|Set)\b|: Migration\(\d/),
+    sign("Liquibase", /\.(xml|ya?ml|json|groovy)$/, /<databaseChangeLog\b|^\s{0,8}"?databaseChangeLog"?\s*[:{]|^[\s-]{0,8}changeSet:/),
+    sign("Hibernate or Doctrine", DATA, /<(hibernate-mapping|doctrine-mapping|entity-mappings)\b/),
+    sign("EF Core or FluentMigrator", DOTNET, /\bMigrationBuilder\b|\[Migration\(|: ?(DbMigration|ModelSnapshot)\b/),
+    sign("Laravel, Doctrine or Phinx", PHP, /\bextends [\w\\]{0,60}(Migration|Seeder)\b/),
+    sign("goose and the like", GO, /\bgoose\.Add\w*Migration|\bgormigrate\.Migration\b|\b[mM]igrations\.(Must)?Register\w*\(/),
+    sign("SeaORM", RUST, /\bimpl Migrat(ion|or)Trait\b/),
+    sign("Ecto", ELIXIR, /\buse Ecto\.Migration\b/),
+    sign("Fluent", /\.swift$/, /: (Async)?Migration\b/),
+];
+/** The class around the mark is a model; where there is none, the statement is. */
+const MODELS = [
+    sign("Django", PYTHON, /\bmodels\.(Model\b|\w*Field\(|ForeignKey\()|\(Abstract(Base)?User\b|^ +db_table ?=/, /^(?![\s\S]*\b(keras|torchvision)\b)|\bdjango\b/),
+    sign("SQLAlchemy", PYTHON, /\b__table(name|_args)?__\b|\bMapped\[|\bmapped_column\(|\bdb\.(Model\b|Column\(|Table\()|\(DeclarativeBase\b/),
+    sign("SQLAlchemy", PYTHON, /\b(Column|Table|relationship|Index|UniqueConstraint)\(/, /sqlalchemy|\bColumn\((sa\.)?(Integer|String)\b/i),
+    sign("SQLAlchemy", PYTHON, /\.map_imperatively\(/),
+    sign("Django", /(^|\/)models(\/.*)?\.py$/, /^ +\w+ = (?!forms|serializers)[\w.]*\w(Field|ForeignKey)\(/),
+    sign("SQLModel", PYTHON, /\(SQLModel\b|^class .{1,200}\btable ?= ?True/),
+    sign("Python ORM", PYTHON, /^ *class \w+\([\w., ]{0,80}\b(Model|Document|EmbeddedDocument|Entity)\b/, /^(from|import) (django\.db|peewee|playhouse|tortoise|mongoengine|beanie|pony|ormar|odmantic|pynamodb)\b/m),
+    sign("Python ORM", PYTHON, /= ?((pw|peewee|fields)\.)?(Char|Text|Int|Integer|BigInteger|Boolean|Date[Tt]ime|Date|Decimal|Auto|ForeignKey|ManyToMany)Field\(/, /^(from|import) (django\.db|peewee|playhouse|tortoise)\b/m),
+    sign("Piccolo", PYTHON, /^ *class \w+\(Table\b/, /piccolo/),
+    sign("Atlas", /\.hcl$/, /^(table|view|enum) "\w+" \{/),
+    sign("Prisma", /\.prisma$/, /^\s{0,8}(model|enum|view|type|datasource) \w+/),
+    sign("TypeORM or MikroORM", SCRIPT, /@(\w*Entity|Embeddable|Primary\w*Column|PrimaryKey|\w*DateColumn|(One|Many)To(One|Many))\(|\bnew EntitySchema\b|\bdefineEntity\(/),
+    sign("ORM", SCRIPT, /@(Column|Table|Property|Schema|[pP]rop|column)\b/, /typeorm|sequelize|mikro-orm|mongoose|typegoose|lucid/),
+    sign("Sequelize", SCRIPT, /\b[A-Z]\w*\.init\(|\.define\(/, /sequelize/i),
+    sign("IndexedDB or Realm", SCRIPT, /\)\s*\.stores\(\{|\.(create|delete)ObjectStore\(|\bextends Realm\.Object\b/),
+    sign("Sequelize", SCRIPT, /\b[sS]equelize\.define\b|\b(DataTypes|Sequelize)\.[A-Z]{3,}\b/),
+    sign("ORM", SCRIPT, /\bextends (\w+\.)?(Base)?Model\b|\.(belongsTo(Many)?|hasMany|hasOne)\(|\bModel\.extend\(/, /sequelize|objection|bookshelf|lucid|tableName/i),
+    sign("Drizzle", SCRIPT, /\b(pg|mysql|sqlite|singlestore)(Table|Enum|View|MaterializedView|Schema|Sequence)\(|\bdefineTable\(/),
+    sign("Drizzle", SCRIPT, /: (timestamp|date|text|varchar|uuid|\w*serial|\w*int(eger)?|boolean|jsonb?|numeric)\(/, /drizzle-orm\/\w+-core/),
+    sign("Drizzle", SCRIPT, /\b(\w*[tT]able|relations)\(/, /drizzle-orm/),
+    sign("Mongoose", SCRIPT, /\bSchema(<.{1,200}>)?\(|[sS]chema\.(index|add|plugin)\(|\bmongoose\.model\b/, /mongoose|dynamoose/),
+    sign("ActiveRecord", RUBY, /< ?(::)?(\w*ApplicationRecord|ActiveRecord::Base)\b|^ *(belongs_to|has_many|has_one|has_and_belongs_to_many) :|\bself\.table_name ?=/, /^(?![\s\S]*Serializer\b)/),
+    sign("ActiveRecord", /(^|\/)app\/models\/.*\.rb$/, /^ *class [\w:]+ < (?!\w*Error|Struct|Data\b|ActiveSupport|ActiveModel)|^ *(default_scope|scope :|enum\b)/),
+    sign("Sequel or Mongoid", RUBY, /< ?Sequel::Model\b|\binclude Mongoid::Document\b|< ROM::Relation\b/),
+    sign("JPA or Room", JVM, /@((jakarta|javax)\.persistence\.)?(Entity|MappedSuperclass|Embeddable|Column|ColumnInfo|DatabaseTable|TableName)\b/),
+    sign("ORM", JVM, /@(Table|Document|Database)\b|: ?(\w*IdTable|Table)\(|\bextends Table\[/, /springframework\.data|persistence|androidx\.room|exposed|slick/),
+    sign("EF Core", DOTNET, /: ?\w*DbContext\b|\bDbSet<|\bIEntityTypeConfiguration<|\bModelBuilder \w|: ?(Identity(User|Role)|ClassMap)\b|\[(Table|Column|ForeignKey|PrimaryKey|DatabaseGenerated)\(|\[(Key|Owned|Keyless)[\],]/),
+    sign("Eloquent", PHP, /\bextends [\w\\]{0,60}(Model|Authenticatable|Pivot|Eloquent|ActiveRecord)\b/, /Illuminate|Eloquent|yii\\|App\\Models/),
+    sign("Eloquent", PHP, /\bprotected \$(table|fillable|guarded|casts)\b|\$this->(belongsTo(Many)?|hasMany|hasOne)\(/),
+    sign("Doctrine", PHP, /[@[ ]ORM\\[A-Z]\w+[(\]\s]/),
+    sign("Doctrine", PHP, /(#\[|@)(Entity|Column|Embeddable)\b/, /Doctrine|Cycle/),
+    sign("Go ORM", GO, /\b(gorm\.Model|bun\.BaseModel)\s*(`|$)|[` ](gorm|xorm|bun|pg|orm|db):"|\) TableName\(\) string/),
+    sign("ent", GO, /\bent\.Schema\b|\bmixin\.Schema\b|\(\) \[\](ent\.(Field|Edge|Index|Mixin)|schema\.Annotation)\b/),
+    sign("Diesel", RUST, /\b(diesel::table|joinable)! ?[({]|#\[diesel\(|#\[table_name\b|\b(Queryable|Insertable|AsChangeset)\b(?=[\w\s,:]{0,200}\)\])/),
+    sign("Diesel", RUST, /^table! ?\{/, /->/),
+    sign("SeaORM or sqlx", RUST, /#\[(sea_orm|sqlx)\(|\b(DeriveEntityModel|DeriveRelation|FromRow)\b(?=[\w\s,:]{0,200}\)\])/),
+    sign("Grails", /(^|\/)grails-app\/domain\//, /^class \w+/),
+    sign("Ecto", ELIXIR, /^ *schema "\w+" do\b/),
+    sign("ORM", /\.(swift|dart)$/, /@Model\b|@Field\(key:|: NSManagedObject\b|\bextends Table\b/),
+];
+/** The statement around the mark is DDL, or DML on many rows, without SQL. Saving one record is neither. */
+const WRITING_CALLS = [
+    sign("Python ORM", PYTHON, /\.(create_all|drop_all|create_tables|drop_tables|generate_schemas)\b|\b(op|schema_editor|migrator)\.(add|drop|alter|create|delete|remove|rename)_\w+\(|__table__\.(create|drop)\(/),
+    sign("query builder", SCRIPT, /\.schema\s{0,40}\.(withSchema|(create|alter|drop|rename)[A-Z]\w+|table)\(|\b(queryInterface|queryRunner)\.(add|create|drop|remove|rename|change|bulk)(?!QueryBuilder)[A-Z]\w+\(/),
+    sign("ORM", SCRIPT, /\bsequelize\.(sync|drop)\(|\.sync\(\{ ?(force|alter)\b|\.(dropDatabase|dropCollection)\(|\bsynchronize: true\b/),
+    sign("ActiveRecord or Sequel", RUBY, /(?<!def )\b((create|drop|alter|rename|change)_table[!?]?|(add|remove|rename|change)_(column|index))[ (]+[:"']/),
+    sign("EF Core", DOTNET, /\.Database\.(Ensure(Created|Deleted)|Migrate)(Async)?\(/),
+    sign("Laravel", PHP, /\bSchema::(connection|create|table|drop\w*|rename)\(/),
+    sign("Go ORM", GO, /\.AutoMigrate\(|\.Migrator\(\)\.(Add|Create|Drop|Alter|Rename)|\.Schema\.Create\(|\.New(Create|Drop)Table\(/),
+    sign("pandas or Spark", PYTHON, /\.(to_sql|to_gbq|write_database|saveAsTable|insertInto)\(/),
+    sign("Django", PYTHON, /\.objects\b.{0,200}\.(delete|update|bulk_create|bulk_update)\(/),
+    sign("SQLAlchemy", PYTHON, /\.query\b.{0,200}\.(delete|update)\(|\bexecute\(\s{0,40}(\w+\.)?(insert|update|delete)\(/, /sqlalchemy|session/i),
+    sign("MongoDB", PYTHON, /\.((delete|update)_many|(create|drop)_(index|collection)|drop_database)\(/, /mongo|motor/i),
+    sign("MongoDB or Prisma", SCRIPT, /\.((delete|update)Many|(create|drop)Index)\(/, /mongo|prisma|\.collection\(/i),
+    sign("query builder", SCRIPT, /\bknex(\.table)?\([^()]{1,80}\)[^;]{0,300}?\.(insert|update|del|delete|truncate)\(|\.(insertInto|updateTable|deleteFrom)\(["'`]/),
+    sign("Drizzle", SCRIPT, /\b(db|tx)\s{0,40}\.(insert|update|delete)\(/, /drizzle-orm/),
+    sign("ActiveRecord", RUBY, /\.(delete|destroy|update|insert|upsert)_all\b/),
+    sign("EF Core", DOTNET, /\.Execute(Delete|Update)(Async)?\(/),
+    sign("Laravel", PHP, /\bDB::table\([^;]{1,300}?->(insert|update|upsert|delete|truncate)\(|::truncate\(\)/),
+    sign("jOOQ", JVM, /\.(insertInto|deleteFrom|mergeInto|update|truncate|(create|alter|drop)Table\w*)\(/, /\bjooq\b|DSLContext/),
+    sign("query builder", GO, /\.(Insert|Update|Delete)\("\w+"\)/, /squirrel|goqu|\bsq\./),
+    sign("Supabase", SCRIPT, /\.from\(["'`]\w+["'`]\)\s{0,40}\.(insert|update|upsert|delete)\(/),
+    sign("Diesel", RUST, /\bdiesel::(insert_into|update|delete)\(/),
+];
+const REGISTRIES = [
+    {
+        tool: "EF Core",
+        files: /\.cs$/,
+        candidate: /\b(?:class|record) (\w+)(?=[\s\S]{0,2000}?\{\s*get;)/g,
+        listedIn: ["*context*.cs", "*ctx.cs", "*db.cs", "*database*.cs", "*data/*.cs", "*persistence/*.cs"],
+        hint: "DbContext",
+        entry: /\b(?:DbSet|Entity)<[\w.]+>/g,
+    },
+    {
+        tool: "GORM",
+        files: /\.go$/,
+        candidate: /^type ([A-Z]\w*) struct \{(?=[^}]{0,2000}?\b\w*ID\s)/gm,
+        listedIn: [
+            "*main.go",
+            "*db.go",
+            "*database.go",
+            "*migrat*.go",
+            "*store.go",
+            "*models.go",
+            "*setup.go",
+            "*init.go",
+            "*app.go",
+            "*server.go",
+            "*repo*.go",
+            "*db/*.go",
+            "*database/*.go",
+            "*storage*.go",
+        ],
+        hint: "AutoMigrate(",
+        entry: /\bAutoMigrate\([^)]{0,5000}\)/g,
+    },
+];
 
 
-// This module runs from src/system/, build/system/ or a chunk in dist/.
-const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(import.meta.dirname);
-const packageRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, "package.json")) ? parent : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(parent);
-/** The path of a file that ships with aidev, such as a role or a grammar. */
-function assetPath(...segments) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(packageRoot, ...segments);
+/***/ }),
+
+/***/ 54836:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ codeOf),
+/* harmony export */   M: () => (/* binding */ marksIn)
+/* harmony export */ });
+/* harmony import */ var _code_spans_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41773);
+
+/** Doctrine reads its mapping from comments. */
+const ANNOTATION = /@(ORM\\|Entity\b|Column\b)/;
+/** The text without its comments, and without its inline tests. */
+async function codeOf(source) {
+    const isPhp = source.language?.name === "php";
+    const comments = (await source.spans()).filter(({ kind, start, end }) => kind !== "string" && !(isPhp && ANNOTATION.test(source.text.slice(start, end))));
+    return (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)((0,_code_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(source.text, comments), await inlineTests(source));
+}
+async function inlineTests(source) {
+    if (source.language?.name !== "rust" || !source.text.includes("test"))
+        return [];
+    const attributes = (await source.syntax())?.descendantsOfType("attribute_item") ?? [];
+    return attributes
+        .filter(({ text }) => /^#\[(cfg\((all\()?test\b|(\w+::)?test\b)/.test(text))
+        .map((attribute) => {
+        let item = attribute;
+        while (/attribute|comment/.test(item.type) && item.nextNamedSibling)
+            item = item.nextNamedSibling;
+        return { start: attribute.startIndex, end: item.endIndex };
+    });
+}
+/** Where the signatures match in code. The file is parsed only if they match somewhere. */
+async function marksIn(source, signatures) {
+    const { path, text } = source;
+    const likely = signatures.filter(({ files, mark, needs }) => files.test(path) && text.search(mark) >= 0 && (needs?.test(text) ?? true));
+    if (likely.length === 0)
+        return [];
+    const code = await codeOf(source);
+    // Go keeps its mapping in strings: the tags of fields.
+    const strings = source.language?.name === "go" ? [] : (await source.spans()).filter(({ kind }) => kind === "string");
+    const outsideStrings = (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(code, strings, "\0");
+    return likely
+        .filter(({ needs }) => needs?.test(code) ?? true)
+        .flatMap(({ tool, mark }) => Array.from(code.matchAll(mark), (match) => ({ tool, index: match.index + match[0].search(/\S/) })).filter(({ index }) => outsideStrings[index] !== "\0"));
+}
+
+
+/***/ }),
+
+/***/ 61749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ isMigration)
+/* harmony export */ });
+/* harmony import */ var _frameworks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77077);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54836);
+/* harmony import */ var _sql_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11046);
+
+
+
+const NUMBERED_STEP = /(^|\/)(v|m|version|migration)?_?(\d{3,}|\d+[_-][a-z])[^/]*(\/[^/]*)?$/i;
+const DATABASE_WORDS = /\b(sql|db|database|knex|sequelize|prisma|mongo\w*|collection|(create|alter|drop|add)[ _]?(table|column|index))\b/i;
+/** `source` is absent where the file is binary or too large to read. */
+async function isMigration(path, source) {
+    if (_frameworks_js__WEBPACK_IMPORTED_MODULE_0__/* .SCHEMA_FILE */ .Td.test(path))
+        return true;
+    if (!source)
+        return _sql_js__WEBPACK_IMPORTED_MODULE_2__/* .SQL_FILE */ .qt.test(path.replace(/\.(gz|zip|bz2|xz|zst)$/, "")) || /\.db$/.test(path);
+    // The folder alone is not enough: code is migrated too, and so are birds.
+    const folder = _frameworks_js__WEBPACK_IMPORTED_MODULE_0__/* .MIGRATION_FOLDER */ .Ep.exec(path);
+    if (folder) {
+        const name = path.slice(folder.index + folder[0].length);
+        if (_sql_js__WEBPACK_IMPORTED_MODULE_2__/* .SQL_FILE */ .qt.test(name) || NUMBERED_STEP.test(name) || DATABASE_WORDS.test(source.text))
+            return true;
+    }
+    return (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .marksIn */ .M)(source, _frameworks_js__WEBPACK_IMPORTED_MODULE_0__/* .MIGRATIONS */ .ox)).length > 0;
+}
+
+
+/***/ }),
+
+/***/ 11046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FG: () => (/* binding */ WRITE_VERBS),
+/* harmony export */   R2: () => (/* binding */ isScriptWrite),
+/* harmony export */   ao: () => (/* binding */ isWrite),
+/* harmony export */   qt: () => (/* binding */ SQL_FILE)
+/* harmony export */ });
+const SQL_FILE = /\.(\w{0,2}sql|ddl|dml|cql|hql|sqm?|pk[sb]|prc|trg)$/i;
+const WRITE_VERBS = "insert|replace|upsert|merge|update|delete|truncate|create|alter|drop|rename|grant|revoke|copy|load|refresh|comment|bulk";
+// Plain, quoted, qualified or interpolated. The alternatives start differently, so nothing backtracks far.
+const NAME = String.raw `(?:[\w$#@%.:?-]|(?<=-)>|"[^"\s]{1,80}"|\x60[^\x60]{1,80}\x60|\[[^\]]{1,80}\]|\{[^}]{0,120}\}\}?|(?<=[%\\])\(\w{1,40}\)){1,200}(?<![.:?-])`;
+const HOLE = "[$#]?\\{|%[s(]|\\$[a-z_]";
+const END = String.raw `~(?:;|$|["'\x60])`;
+const ALIAS = String.raw `(?: (?:as )?\w+)?`;
+const TRAITS = "(?:(?:or (?:replace|alter)|global|local|temp|temporary|unlogged|virtual|external|foreign|unique|fulltext|spatial|(?:non)?clustered|materialized|recursive|constraint) ){0,3}";
+const OBJECT = "(?:table|index|view|schema|database|keyspace|sequence|trigger|function|procedure|proc|type|extension|role|user|policy|domain|publication|tablespace|column|owned by)";
+const PRIVILEGE = "(?:all|select|insert|update|delete|usage|execute|create|connect|references|truncate)";
+const INSERT = `(?:insert|replace|upsert)(?: (?:or \\w+|ignore|all|delayed|\\w+_priority|overwrite)){0,2} (?:into|table)`;
+const UPDATE = `update(?: (?:or \\w+|only|ignore|low_priority|top~\\(\\w+\\)))? ${NAME}${ALIAS}(?:(?:,| (?:inner |left )?join )[^;]{1,300}?)? <?set\\b`;
+const DELETE = `delete(?: (?:\\w+|top~\\(\\w+\\)))? from(?: only)?`;
+/** Shapes that no sentence has, each after some of its words. */
+const STATEMENTS = [
+    [
+        INSERT,
+        `${INSERT} ${NAME}${ALIAS}~(?:\\([^()]{0,3000}\\)~)?(?:values?~(?:[(?:]|${HOLE}|$)|select\\b[^;]{1,3000}?\\bfrom\\b|default values|set ${NAME}~=)`,
+    ],
+    ["insert ", `insert (?:into )?${NAME}~\\([^()]{1,3000}\\)~(?:values|select|output|with)\\b`],
+    ["update [^;]{1,600}set\\b", `${UPDATE}~(?:${NAME}~[+-]?=|\\([^()]{1,300}\\)~=|(?:${HOLE})[^;]{0,200}? where\\b)`],
+    [
+        "delete (?:\\S+ )?from\\b|delete top",
+        `${DELETE} ${NAME}${ALIAS} (?:where (?:[(]|not |exists\\b|${HOLE}|${NAME}~(?:[=<>!(]|is (?:not )?(?:null|true|false)|(?:not )?(?:in~[({$:?%]|i?like |between )))|using ${NAME}${ALIAS} where|returning [*\\w]|(?:inner |left )?join ${NAME}${ALIAS} on|limit \\d)`,
+    ],
+    ["merge into ", `merge into ${NAME}${ALIAS} using\\b[^;]{1,3000}?\\bon\\b`],
+    [
+        "create (?:\\w+ ){0,6}table ",
+        `create ${TRAITS}table ${NAME}~(?:\\(~${NAME} (?:\\w*int\\w*|\\w*serial|text|n?(?:var)?char|uuid|bool|date|time|numeric|decimal|real|blob|primary)|as~\\(?(?:select|with)\\b)`,
+    ],
+    ["create (?:\\w+ ){0,6}index ", `create ${TRAITS}index (?:concurrently )?(?:${NAME} )?on ${NAME}~(?:\\(|using\\b)`],
+    ["if (?:not )?exists ", `(?:create|alter|drop) ${TRAITS}${OBJECT} (?:concurrently )?if (?:not )?exists (?:${NAME})`],
+    ["create (?:\\w+ ){0,6}(?:view|type) ", `create ${TRAITS}(?:view|type) ${NAME} as~(?:select\\b|with\\b|enum\\b|\\()`],
+    ["trigger ", `create ${TRAITS}trigger ${NAME} (?:before|after|instead of) (?:insert|update|delete)`],
+    ["create or replace ", `create or replace (?:function|procedure) ${NAME}~\\(`],
+    ["alter table ", `alter table (?:only )?${NAME} (?:add|drop|alter|rename|modify|change|set|enable|disable|owner)\\b`],
+    [
+        "(?:grant|revoke) ",
+        `(?:grant|revoke) ${PRIVILEGE}(?: privileges|~,~${PRIVILEGE}){0,9} on (?:(?:all \\w+ in )?(?:table|schema|database) )?(?:${NAME}|[\\w*]+\\.\\*) (?:to|from) \\S{1,80}(?: with grant option)?${END}`,
+    ],
+    [
+        "copy \\S+[^;]{0,3000}from (?:stdin|')",
+        `copy ${NAME}~(?:\\([^()]{0,3000}\\)~)?from (?:stdin\\b|'[^']{1,300}'(?:${END}| (?:with|csv|delimiter)\\b))`,
+    ],
+    [
+        "infile|on duplicate |on conflict",
+        "load data (?:local )?infile\\b|on duplicate key update\\b|on conflict\\b[^;]{0,200}? do (?:update set|nothing)\\b",
+    ],
+    [
+        "comment on |refresh materialized ",
+        `comment on (?:table|column) ${NAME} is '|refresh materialized view ${NAME}${END}`,
+    ],
+];
+/** Openings that sentences have too. The group is the keywords. */
+const OPENING = `(${INSERT}|${DELETE}|merge into|(?:create|alter|drop) ${TRAITS}${OBJECT}|truncate(?: table)?|rename table|bulk insert|refresh materialized view|update(?= ${NAME}${ALIAS} <?set\\b)|(?:update|insert|delete|alter|drop|create)(?= (?:${HOLE}))|delete(?= ${NAME} where\\b)|(?:grant|revoke)(?= [^;]{1,200} (?:to|from) )|select(?= [^;]{1,500}? into ${NAME} from\\b))`;
+const ENGLISH = "(?:the|an|my|your|this|that|these|is|are|was|not|and|or|to|for|in|of|with|failed|fails|error|statements?|quer(?:y|ies)|commands?|clause|syntax|requires?|must|here)\\b|-";
+/** In these patterns a space is any one white space, and `~` an optional one. */
+function compile(pattern, flags) {
+    return new RegExp(pattern.replaceAll(" ", "\\s").replaceAll("~", "\\s?"), flags);
+}
+/** Each of these takes milliseconds to compile, so only those are tried whose first words are in the text. */
+const SHAPES = STATEMENTS.map(([words, shape]) => ({
+    words: compile(`\\b(?:${words})`, "i"),
+    shape: compile(`\\b(?:${shape})`, "i"),
+}));
+/** What every `OPENING` has, in a pattern that compiles at once. */
+const MAY_OPEN = compile(`\\b(?:(?:insert|replace|upsert|merge|select|bulk)\\b[^;]{0,520}?\\b(?:into|table|insert)|delete\\b[^;]{0,220}?\\b(?:from|where)|update\\b[^;]{0,300}?\\bset|(?:create|alter|drop|rename|refresh) (?:\\w+ ){0,6}${OBJECT}|truncate|grant|revoke)\\b|\\b(?:update|insert|delete|alter|drop|create) (?:${HOLE})`, "i");
+const AT_START = compile(String.raw `(?<=^|[;()"'\x60>\n]~|\b(?:begin|then|else|as|do) )${OPENING} (?!${ENGLISH})(${NAME})`, "gi");
+const NOTHING_MORE = compile(`^(?:~,~${NAME})*(?: (?:cascade|restrict|restart identity))*(?:${END}| where ${NAME}${END}| set\\b|~\\([\\w\\s,]+(?:\\)~)?$)`, "i");
+const PLAINLY_SQL = /^(insert into|delete from|update$|truncate table|(create|alter|drop) (table|database))/i;
+/** The code before a string that runs it, or keeps it as SQL. */
+const RUNS_SQL = /(exec(ute)?(?!Sync|File)\w*|quer(y|ies)\w*|raw\w*|prepare\w*|sql\w*|statement|stmt|ddl|commandtext|(jdbc\w*|db|conn|cursor)(\.|::|->)\w+|\bop\.\w+)[!"']?\s*([(=:]\s*){0,2}(\w+\(|\w+,\s*|&)?[a-z]?["'`]?$|\b(psql|mysql|mariadb|sqlite3|sqlcmd|cqlsh)\b[^\n]*\n?$/i;
+/** The code before a string that is meant for people. */
+const SPEAKS = /(help|label|title|description|message|msg|placeholder|tooltip|summary|hint|caption|prompt|name|alt|error\w*|exception|warn\w*|info|debug|fatal\w*|log|wrapf?|alert|confirm|echo|puts|print\w*|raise|panic!?|expect|gettext|\bt|\b_)["']?\s*[(=:]?\s*\{?(err,\s*)?[a-z]?["'`]?$/i;
+/** Whether `text` holds DDL or DML, rather than a read or a sentence with the same verbs. */
+function isWrite(text, { before, fileUsesDatabase }) {
+    const sql = simplify(text);
+    const starts = SHAPES.map(({ words, shape }) => (words.test(sql) ? sql.search(shape) : -1));
+    if (starts.some((start) => start === 0 || (start > 0 && !SPEAKS.test(before))))
+        return true;
+    if (!MAY_OPEN.test(sql))
+        return false;
+    for (const match of sql.matchAll(AT_START)) {
+        const [whole, keywords = "", name = ""] = match;
+        const lead = (before + sql.slice(Math.max(0, match.index - 160), match.index)).slice(-160);
+        const rest = sql.slice(match.index + whole.length, match.index + whole.length + 500);
+        const isUpper = keywords === keywords.toUpperCase();
+        const isLoneVerb = !/\s/.test(keywords) && !/^truncate/i.test(keywords) && !/^\s<?set\b/i.test(rest);
+        if (isLoneVerb && !isUpper)
+            continue;
+        if (RUNS_SQL.test(lead))
+            return true;
+        if (SPEAKS.test(lead) || SPEAKS.test(before))
+            continue;
+        if (isLoneVerb && !/\s(SET|WHERE|FROM|ON|VALUES)\b/.test(rest))
+            continue;
+        if (isUpper && /[a-z_]/.test(name + rest))
+            return true;
+        // What is left reads like "delete from cart".
+        if (!(isUpper || keywords === keywords.toLowerCase()) || !NOTHING_MORE.test(rest))
+            continue;
+        if (rest.endsWith(";") || (PLAINLY_SQL.test(keywords) && (fileUsesDatabase || /\w_\w/.test(name))))
+            return true;
+    }
+    return false;
+}
+function simplify(text) {
+    const sql = text
+        .replace(/(?<!\S)-- [^\n]{0,500}\n|\/\*[^*]{0,500}\*\//g, " ")
+        .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+        .trim();
+    // A read may look for the text of a write.
+    return /^(select|with)\s/i.test(sql) ? sql.replace(/'[^']*'/g, "''") : sql;
+}
+const SCRIPT_WRITE = new RegExp(String.raw `^\W*(?:${WRITE_VERBS}|call|do|exec|execute|reindex)\b|(?<!\bfor\s|\bkey\s)\b(?:insert|update|delete|merge|truncate|create|alter|drop)\s+(?![\s(,]|from\s*\(|as\b)|\binto\s+(?![\s@:]|outfile)|\bsetval\s*\(`, "i");
+/** The same question for a statement of an SQL file, where nothing is prose. */
+function isScriptWrite(statement) {
+    const bare = statement.replace(/'[^']*'|"[^"]*"/g, "''");
+    return SCRIPT_WRITE.test(bare) && !/^\W*copy\b[^;]*\bto\s+(stdout|'')/i.test(bare);
+}
+
+
+/***/ }),
+
+/***/ 29716:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ PATTERNS_FOLDER),
+/* harmony export */   c: () => (/* binding */ readPatterns)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(961);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56046);
+/* harmony import */ var _system_objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30388);
+
+
+
+
+const PATTERNS_FOLDER = ".aidev/patterns";
+const patternSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().trim().min(1),
+    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1)).min(1).default(["**"]),
+    regex: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1),
+});
+/** The patterns merged into `tree`. Each file's name is its id. */
+async function readPatterns(store, tree) {
+    const entries = await store.list(tree, [PATTERNS_FOLDER]);
+    const files = entries.filter((entry) => (0,_system_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(entry) && /\.ya?ml$/i.test(entry.path));
+    if (files.length === 0)
+        return [];
+    const [{ parse }, contents] = await Promise.all([__webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19)), store.readMany(files.map(({ id }) => id))]);
+    return files.map((file, index) => {
+        try {
+            const pattern = patternSchema.parse(parse(new TextDecoder().decode(contents[index]).replace(/\r\n?/g, "\n")));
+            new RegExp(pattern.regex);
+            return { ...pattern, id: node_path__WEBPACK_IMPORTED_MODULE_0__.parse(file.path).name };
+        }
+        catch (error) {
+            const [issue] = error instanceof zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodError */ .G ? error.issues : [];
+            const [cause] = (issue ? [...issue.path, issue.message].join(": ") : (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)).split("\n", 1);
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${file.path} is not a pattern of \`message\`, \`paths\` and \`regex\` (${cause}); mend or delete it.`);
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 67626:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PM: () => (/* binding */ additionsOf),
+/* harmony export */   XJ: () => (/* binding */ matchesIn),
+/* harmony export */   dH: () => (/* binding */ MATCH_LIMIT_MS),
+/* harmony export */   ij: () => (/* binding */ isMatchable),
+/* harmony export */   l6: () => (/* binding */ MAX_LINE_LENGTH)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
+/* harmony import */ var _code_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92712);
+/* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18679);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52033);
+
+
+
+
+/** Matching blocks the process, and a pattern can backtrack for ever. */
+const MATCH_LIMIT_MS = 3000;
+/** The rest of a longer line is data. */
+const MAX_LINE_LENGTH = 1000;
+/** Not aidev's own files, where the lessons quote the mistakes. */
+function isMatchable({ path }) {
+    return !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isGeneratedPath */ .$n)(path) && !path.startsWith(".aidev/");
+}
+function additionsOf({ files }) {
+    return files.filter(isMatchable).map((file) => ({ file: file.path, lines: (0,_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .addedLines */ .u4)(file) }));
+}
+/** The first match in each of the pattern's files. Undefined when time ran out. */
+async function matchesIn({ paths, regex }, excerpts) {
+    const isConcerned = await (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcherOf */ .K)(paths);
+    const concerned = excerpts.filter(({ file }) => isConcerned(file));
+    if (concerned.length === 0)
+        return [];
+    const compiled = new RegExp(regex);
+    const match = () => concerned.flatMap(({ file, lines }) => {
+        const hit = lines.find(({ text }) => compiled.test(text.slice(0, MAX_LINE_LENGTH)));
+        return hit ? { file, line: hit.number } : [];
+    });
+    try {
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInNewContext)("match()", { match }, { timeout: MATCH_LIMIT_MS });
+    }
+    catch (error) {
+        if (error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 25635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ counterparts),
+/* harmony export */   Co: () => (/* binding */ isConfigPath),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   NH: () => (/* binding */ describePath),
+/* harmony export */   P3: () => (/* binding */ isCollection),
+/* harmony export */   Xg: () => (/* binding */ readConfig)
+/* harmony export */ });
+/* harmony import */ var _code_data_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54896);
+/* harmony import */ var _code_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92712);
+/* harmony import */ var _nearby_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25877);
+
+
+
+const KEY_VALUE_FILE = /\.(ini|cfg|properties|env)$|(^|\/)\.env(\.[\w.-]+)?$/i;
+const REQUIREMENTS = /(^|\/)requirements[\w-]*\.(txt|in)$/i;
+/** Written by tools, or samples of data rather than settings. */
+const NOT_CONFIG = /baseline|snapshot|(^|\/)(cassettes|generated|\.changeset|\.sqlx)\//i;
+const NAMING_KEYS = ["name", "id", "key", "slug", "repo", "path", "url"];
+function isConfigPath(file) {
+    if ((0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .dataFormatOf */ .H0)(file) === undefined && !KEY_VALUE_FILE.test(file) && !REQUIREMENTS.test(file))
+        return false;
+    return (0,_nearby_js__WEBPACK_IMPORTED_MODULE_1__/* .isProductPath */ .vA)(file) && !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isLockFile */ .ue)(file) && !NOT_CONFIG.test(file);
+}
+const parsed = new WeakMap();
+/** The documents that hold something. Undefined when the file is no config, or does not parse. */
+function readConfig(source) {
+    const documents = parsed.get(source) ?? parseConfig(source);
+    parsed.set(source, documents);
+    return documents;
+}
+async function parseConfig({ path, text }) {
+    if (!isConfigPath(path))
+        return undefined;
+    if (text.trim() === "")
+        return [];
+    const format = (0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .dataFormatOf */ .H0)(path);
+    if (REQUIREMENTS.test(path))
+        return parseRequirements(text);
+    if (!format)
+        return [parseKeyValues(text)];
+    const { documents } = await (0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .parseData */ ._0)(format, text);
+    return documents?.filter(({ value }) => value !== null && value !== undefined);
+}
+/** The packages' names. A list that pip-compile wrote is a lock file, and one that includes another says too little. */
+function parseRequirements(text) {
+    if (/# via\b|--hash|^-[re] /m.test(text))
+        return undefined;
+    return [{ value: text.match(/^[a-z][\w.-]*/gim) ?? [], lineOf: () => 1 }];
+}
+function parseKeyValues(text) {
+    const root = Object.create(null);
+    let section = root;
+    for (const row of text.split("\n")) {
+        const [, header, key, value] = /^(?:\[(.+)\]|(?:export )?(\w[\w.-]*)\s*[=:](.*))/.exec(row.trim()) ?? [];
+        if (header)
+            root[header] = section = Object.create(null);
+        if (key)
+            section[key] = value?.trim();
+    }
+    return { value: root, lineOf: () => 1 };
+}
+function kindOf(value) {
+    if (value === null || value === undefined)
+        return "null";
+    if (Array.isArray(value))
+        return "list";
+    if ((0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value))
+        return "mapping";
+    if (typeof value === "number" || typeof value === "bigint")
+        return "number";
+    return typeof value === "boolean" ? "boolean" : "string";
+}
+function isCollection(value) {
+    return Array.isArray(value) || (0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value);
+}
+function entriesOf(collection) {
+    if (Array.isArray(collection))
+        return collection.map((value, step) => ({ step, name: nameOf(value), value }));
+    return (0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(collection) ? Object.entries(collection).map(([step, value]) => ({ step, name: step, value })) : [];
+}
+function nameOf(item) {
+    if (Array.isArray(item))
+        return nameOf(item[0] ?? "");
+    if (!(0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item))
+        return String(item);
+    const fields = [...NAMING_KEYS.map((key) => item[key]), (0,_code_data_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(item.metadata) && item.metadata.name];
+    const name = [...fields, ...Object.values(item)].find((value) => typeof value === "string");
+    return name ?? Object.keys(item).join(", ");
+}
+/** For each of `entries`, the one of `others` with the same name, each used once. */
+function counterparts(entries, others, spelling = String) {
+    const byName = new Map();
+    for (const other of others.toReversed()) {
+        const name = spelling(other.name);
+        if (!byName.get(name)?.push(other))
+            byName.set(name, [other]);
+    }
+    return entries.map(({ name }) => byName.get(spelling(name))?.pop());
+}
+function describePath(path) {
+    const text = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
+    return text ? `\`${text.replace(/^\./, "")}\`` : "the top level";
+}
+
+
+/***/ }),
+
+/***/ 25877:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vc: () => (/* binding */ stemOf),
+/* harmony export */   Wd: () => (/* binding */ Neighbourhood),
+/* harmony export */   ls: () => (/* binding */ isSameLanguage),
+/* harmony export */   vA: () => (/* binding */ isProductPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37267);
+/* harmony import */ var _code_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92712);
+
+
+
+/** How far `nearest` goes before it settles for fewer. */
+const MAX_FILES_CONSIDERED = 3000;
+/** Written by hand, and no part of the tests. */
+function isProductPath(file) {
+    return !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestPath */ .MQ)(file) && !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixturePath */ .pE)(file) && !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isGeneratedPath */ .$n)(file);
+}
+/** `Handler` for `src/Handler.java`. */
+function stemOf(file) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(file).name;
+}
+/** The changed tree's files by folder, so that a rule can look around without reading the whole repository. */
+class Neighbourhood {
+    entries;
+    static known = new WeakMap();
+    files = new Map();
+    subfolders = new Map();
+    constructor(entries) {
+        this.entries = entries;
+        for (const entry of entries) {
+            const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(entry.path);
+            if (!this.files.has(folder))
+                this.addFolder(folder);
+            this.files.get(folder)?.push(entry);
+        }
+    }
+    /** Lists the tree on the first call, once for all rules. */
+    static of(change) {
+        const listing = Neighbourhood.known.get(change) ?? change.store.list(change.tree).then((entries) => new Neighbourhood(entries));
+        Neighbourhood.known.set(change, listing);
+        return listing;
+    }
+    filesIn(folder) {
+        return this.files.get(folder) ?? [];
+    }
+    foldersIn(folder) {
+        return this.subfolders.get(folder) ?? [];
+    }
+    /** Up to `limit` wanted files, by the number of steps between their folder and that of `file`. */
+    nearest(file, limit, wanted) {
+        const found = [];
+        const queue = new Set([node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)]);
+        let seen = 0;
+        for (const folder of queue) {
+            if (seen > MAX_FILES_CONSIDERED)
+                break;
+            seen += this.filesIn(folder).length;
+            for (const entry of this.filesIn(folder)) {
+                if (wanted(entry.path) && found.push(entry) >= limit)
+                    return found;
+            }
+            for (const next of [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder), ...this.foldersIn(folder)])
+                queue.add(next);
+        }
+        return found;
+    }
+    addFolder(folder) {
+        this.files.set(folder, []);
+        this.subfolders.set(folder, []);
+        if (folder === ".")
+            return;
+        const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+        if (!this.files.has(parent))
+            this.addFolder(parent);
+        this.subfolders.get(parent)?.push(folder);
+    }
+}
+/** Whether code in one of the files can use code in the other. */
+function isSameLanguage(file, other) {
+    const [one, two] = [file, other].map((path) => (0,_code_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path)?.name.replace("typescript", "javascript"));
+    return one !== undefined && one === two;
 }
 
 

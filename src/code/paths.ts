@@ -24,9 +24,10 @@ export function isFixturePath(file: string): boolean {
 
 const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)(readme|changelog|changes|license|licence|authors|notice)(\.txt)?$/i;
 const DOCS_FOLDER_ASSET = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|webp)$/i;
+const BUILD_INPUT = /(requirements|constraints)[^.]*\.txt$|cmakelists\.txt$/i;
 
 export function isDocsPath(file: string): boolean {
-  return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !isTestPath(file);
+  return (PROSE.test(file) || DOCS_FOLDER_ASSET.test(file)) && !BUILD_INPUT.test(file) && !isTestPath(file);
 }
 
 const FOREIGN_FOLDER =

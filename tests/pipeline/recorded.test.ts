@@ -43,6 +43,7 @@ test("a feature ends as a proven PR, its review is applied, and the next ticket 
   expect(fileOnBranch("naming_contract.yaml")).toContain("[id, url, title, username, tags]");
   expect(fileOnBranch("app/schemas.py")).toContain(".lower()");
   expect(model.asked("tester")[0]).toContain("dependency_overrides");
+  expect(model.asked("evaluator")[0]).toContain("recorded the planned names in naming_contract.yaml");
   // A plan may give an existing function a new parameter without being sent back.
   expect(model.asked("planner")).toHaveLength(2);
 

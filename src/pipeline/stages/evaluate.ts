@@ -52,7 +52,10 @@ export class Evaluate implements Stage {
         ...remarkItems(this.job, proposal),
       ];
       const output = verdictSchema(done.length);
-      const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal, done)]);
+      const [role, message] = await Promise.all([
+        workshop.role("evaluator"),
+        this.dossier(proposal, done, progress.ground.agreement?.entry?.path),
+      ]);
       const answer = await workshop.inWorktree(proposal.tree, async (worktree) => {
         const evaluator = await workshop.converse({ role, worktree, budget: lease.meter, output, log });
         return evaluator.ask(message);
@@ -79,6 +82,7 @@ export class Evaluate implements Stage {
   private async dossier(
     { tree, proof, checks = [], problems = [], unverified = [] }: Proposal,
     done: readonly string[],
+    contractPath: string | undefined,
   ): Promise<string> {
     const { objects, base } = this.job.workshop.project;
     const evidence = [
@@ -86,6 +90,7 @@ export class Evaluate implements Stage {
         `${proof.red.run.command} fails without the change and passes with it. Red to green: ${proof.red.tests.join("; ")}`,
       proof?.kind === "docs-only" && "Only documentation changes, so there is no test.",
       proof?.kind === "unproven" && `No test proves the change: ${proof.reason}`,
+      contractPath && `aidev itself recorded the planned names in ${contractPath}; that edit belongs to the change.`,
       ...checks.map((check) => `${check.command}: ${describeExit(check)}`),
       problems.length > 0 && `Warnings:\n${problemLines(problems)}`,
       ...unverified.map((item) => `Unverified: ${item}`),

@@ -92,6 +92,7 @@ describe("SQL", () => {
     ["a.py", 'q = "DROP TABLE %s" % name\n'],
     ["a.py", 'q = "DELETE FROM " + table\n'],
     ["a.py", 'q = "UPDATE a SET b = 1"\nif c:\n    q += " WHERE «d¦e» = 2"\n'],
+    ["a.js", 'const q = [\n  "DELETE",\n  "FROM carts",\n  "WHERE id = «1¦2»",\n].join(" ");\n'],
     ["a.py", 'q = " ".join([\n    "UPDATE a",\n    "SET b = «1¦2»",\n])\n'],
     ["a.py", "os.system(\"psql -c 'drop table scratch'\")\n"],
     ["a.py", 'def f(c):\n    c.commit()\n«    c.execute("DELETE FROM a WHERE b = 1")\n¦»\n'],

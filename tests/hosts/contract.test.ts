@@ -43,7 +43,9 @@ describe.each(["local", "github"] as const)("the %s host", (kind) => {
     await tracker.ensureStatus(done.id, "done");
     expect(await tracker.listRequested()).toEqual([wanted]);
     await tracker.ensureStatus(done.id, "queued");
-    expect(await tracker.listRequested()).toEqual([wanted, done]);
+    // On GitHub the status is one more label.
+    const reopened = { ...done, labels: expect.arrayContaining(done.labels) };
+    expect(await tracker.listRequested()).toEqual([wanted, reopened]);
   });
 
   test.each([[[]], [["aidev"]]])("trusts its own ticket labelled %j, without its own comments", async (labels) => {

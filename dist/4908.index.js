@@ -197,8 +197,8 @@ function kindOf({ labels = [] }, config) {
     return PRECEDENCE.find((kind) => config.kinds[kind].some((label) => (0,tickets/* hasLabel */.RX)(labels, label))) ?? "fix";
 }
 
-// EXTERNAL MODULE: ./build/pipeline/lease.js + 1 modules
-var pipeline_lease = __webpack_require__(67818);
+// EXTERNAL MODULE: ./build/pipeline/lease.js
+var pipeline_lease = __webpack_require__(41253);
 // EXTERNAL MODULE: ./build/pipeline/outcomes.js
 var outcomes = __webpack_require__(73826);
 // EXTERNAL MODULE: ./build/pipeline/pipeline.js + 19 modules

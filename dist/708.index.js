@@ -2432,8 +2432,8 @@ async function setupEdits(store, changes) {
         .map(({ path }) => path);
 }
 
-// EXTERNAL MODULE: ./build/proof/test-changes.js + 1 modules
-var test_changes = __webpack_require__(16824);
+// EXTERNAL MODULE: ./build/proof/test-changes.js
+var test_changes = __webpack_require__(82669);
 ;// CONCATENATED MODULE: ./build/proof/trial.js
 
 
@@ -2970,26 +2970,16 @@ async function snapshotOrFault(worktree) {
 
 /***/ }),
 
-/***/ 16824:
+/***/ 26804:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ testsOnlyTree)
-});
-
-// EXTERNAL MODULE: ./build/code/languages.js
-var languages = __webpack_require__(37267);
-// EXTERNAL MODULE: ./build/code/paths.js
-var paths = __webpack_require__(92712);
-// EXTERNAL MODULE: ./build/code/toolchain/test-files.js
-var test_files = __webpack_require__(99668);
-// EXTERNAL MODULE: ./build/system/objects.js
-var objects = __webpack_require__(30388);
-// EXTERNAL MODULE: ./build/code/parser.js + 1 modules
-var parser = __webpack_require__(20050);
-;// CONCATENATED MODULE: ./build/proof/inline-tests.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SE: () => (/* binding */ mayHoldTests),
+/* harmony export */   XV: () => (/* binding */ casesIn),
+/* harmony export */   zQ: () => (/* binding */ withTestsOf)
+/* harmony export */ });
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37267);
+/* harmony import */ var _code_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20050);
 
 
 const VITEST = {
@@ -3008,22 +2998,23 @@ const STYLES = {
     javascript: VITEST,
     typescript: VITEST,
 };
+function styleOf(file) {
+    const language = (0,_code_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(file);
+    return language && STYLES[language.name];
+}
 function mayHoldTests(file) {
-    const language = (0,languages/* languageOf */.e)(file);
-    return language !== undefined && language.name in STYLES;
+    return styleOf(file) !== undefined;
+}
+/** The tests inside a source file, one by one, with the imports and helpers beside them. */
+async function casesIn(file, source) {
+    return (await layoutOf(file, source)).cases;
 }
 /** `before` with the tests of `after` in place of its own. Undefined when both have the same tests. */
 async function withTestsOf(file, before, after) {
-    const language = (0,languages/* languageOf */.e)(file);
-    const style = language && STYLES[language.name];
+    const style = styleOf(file);
     if (!style || !(style.hint.test(before) || style.hint.test(after)))
         return undefined;
-    const layoutOf = (source) => (0,parser/* withSyntax */.Y)(language, source, (root) => {
-        const layout = { tests: [], code: [], ends: new Map([["", source.length]]) };
-        collect(root, "", style, layout);
-        return layout;
-    });
-    const [old, current] = [await layoutOf(before), await layoutOf(after)];
+    const [old, current] = [await layoutOf(file, before), await layoutOf(file, after)];
     const textsOf = ({ tests }, source) => tests.map(({ start, end }) => source.slice(start, end));
     if (textsOf(old, before).join("\0") === textsOf(current, after).join("\0"))
         return undefined;
@@ -3040,16 +3031,33 @@ async function withTestsOf(file, before, after) {
     const pieces = edits.map(({ start, text }, index) => before.slice(edits[index - 1]?.end ?? 0, start) + text);
     return pieces.join("") + before.slice(edits.at(-1)?.end ?? 0);
 }
-function collect(parent, scope, style, layout) {
+async function layoutOf(file, source) {
+    const [language, style] = [(0,_code_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(file), styleOf(file)];
+    const layout = { tests: [], cases: [], code: [], ends: new Map([["", source.length]]) };
+    if (language && style)
+        await (0,_code_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .withSyntax */ .Y)(language, source, (root) => collect(root, "", style, layout));
+    return layout;
+}
+/** Each child of `parent` as `node`, and with its prefixes as `item`. */
+function* itemsIn(parent, style) {
     let item = [];
     for (const node of parent.namedChildren) {
         item.push(node);
         // A comment about the whole module stays with the module.
         if (style.prefixes.includes(node.type) && !/^\/[/*]!/.test(node.text))
             continue;
+        yield { node, item };
+        item = [];
+    }
+}
+function collect(parent, scope, style, layout) {
+    for (const { node, item } of itemsIn(parent, style)) {
         const body = style.containers.includes(node.type) ? node.childForFieldName("body") : null;
         if (item.some(({ text }) => style.marker.test(text))) {
             layout.tests.push({ scope, start: (item[0] ?? node).startIndex, end: node.endIndex });
+            const group = body ?? node.childForFieldName("consequence");
+            const cases = group ? Array.from(itemsIn(group, style), (inner) => inner.item) : [item];
+            layout.cases.push(...cases.map((nodes) => nodes.map(({ text }) => text).join("\n")));
         }
         else if (body) {
             const inner = `${scope}/${node.text.slice(0, body.startIndex - node.startIndex).trim()}`;
@@ -3060,11 +3068,24 @@ function collect(parent, scope, style, layout) {
         else {
             layout.code.push(scope, ...item.map(({ text }) => text));
         }
-        item = [];
     }
 }
 
-;// CONCATENATED MODULE: ./build/proof/test-changes.js
+
+/***/ }),
+
+/***/ 82669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ testsOnlyTree),
+/* harmony export */   d: () => (/* binding */ belongsToTests)
+/* harmony export */ });
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37267);
+/* harmony import */ var _code_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92712);
+/* harmony import */ var _code_toolchain_test_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99668);
+/* harmony import */ var _system_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30388);
+/* harmony import */ var _inline_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26804);
 
 
 
@@ -3072,7 +3093,7 @@ function collect(parent, scope, style, layout) {
 
 /** Fixtures may lie outside the tests' folders. Without them a test would be red whatever the code does. */
 function belongsToTests(file) {
-    return (0,paths/* isTestPath */.MQ)(file) || ((0,paths/* isFixturePath */.pE)(file) && (0,test_files/* isTestSupport */.O)(file) && !(0,languages/* languageOf */.e)(file));
+    return (0,_code_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestPath */ .MQ)(file) || ((0,_code_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isFixturePath */ .pE)(file) && (0,_code_toolchain_test_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestSupport */ .O)(file) && !(0,_code_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(file));
 }
 async function testsOnlyTree(store, baseTree, tree) {
     const changes = await store.diff(baseTree, tree);
@@ -3080,14 +3101,14 @@ async function testsOnlyTree(store, baseTree, tree) {
     const remove = changes.flatMap(({ before }) => (before && belongsToTests(before.path) ? [before.path] : []));
     const sources = changes.flatMap(({ path, before, after }) => before &&
         after &&
-        [before, after].every((entry) => (0,objects/* isRegularFile */.Ze)(entry) && !(0,paths/* isTestPath */.MQ)(entry.path)) &&
-        mayHoldTests(path)
+        [before, after].every((entry) => (0,_system_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isRegularFile */ .Ze)(entry) && !(0,_code_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestPath */ .MQ)(entry.path)) &&
+        (0,_inline_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .SE)(path)
         ? [{ before, after }]
         : []);
     const contents = await store.readMany(sources.flatMap(({ before, after }) => [before.id, after.id]));
     for (const [index, { before }] of sources.entries()) {
         // A byte-order mark must survive here, since the text is written back.
-        const merged = await withTestsOf(before.path, String(contents[2 * index]), String(contents[2 * index + 1]));
+        const merged = await (0,_inline_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .withTestsOf */ .zQ)(before.path, String(contents[2 * index]), String(contents[2 * index + 1]));
         if (merged !== undefined)
             put.push({ ...before, id: await store.writeBlob(merged) });
     }

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/domain/errors.js
 var errors = __webpack_require__(56046);
-// EXTERNAL MODULE: ./build/pipeline/lease.js + 1 modules
-var lease = __webpack_require__(67818);
+// EXTERNAL MODULE: ./build/pipeline/lease.js
+var lease = __webpack_require__(41253);
 // EXTERNAL MODULE: ./build/gate/rules/secret/redact.js
 var redact = __webpack_require__(7298);
 // EXTERNAL MODULE: ./build/project/incidents.js
@@ -150,6 +150,7 @@ async function attemptRevision({ workshop, ticket, tip, isDraft, lease, log }) {
         remarks: lease.work.remarks,
         earlier: lease.work.earlier,
         done: plan?.task.done ?? [],
+        unfinished: earlier?.unfinished ?? [],
     };
     const job = {
         workshop,
@@ -274,7 +275,10 @@ class Branch {
     }
 }
 
+// EXTERNAL MODULE: ./build/pipeline/rescue.js
+var rescue = __webpack_require__(74526);
 ;// CONCATENATED MODULE: ./build/pipeline/revise/lease.js
+
 
 
 const revisionFile = new side_files/* SideFile */.UF((ticket) => `tickets/${ticket}/revision.json`);
@@ -294,10 +298,12 @@ class RevisionLease extends lease/* Lease */.n {
         const { parent } = this.work;
         const tree = await objects.applyPatch(candidate.change.base, Buffer.from(candidate.change.patch, "base64"));
         const patch = (await objects.exactPatch(parent, tree ?? parent)).toString("base64");
-        await this.save("candidate", { candidate: { ...candidate, change: { base: parent, patch } }, outcome: undefined });
+        const own = { ...candidate, change: { base: parent, patch } };
+        await (0,rescue/* orIntoLog */.k)(this.save("candidate", { candidate: own, outcome: undefined }), own, this.log);
     }
     async saveOutcome(outcome) {
-        await Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
+        const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
+        await (0,rescue/* orIntoLog */.k)(saving, outcome, this.log);
         this.attempting = false;
     }
     /** Without `revised` the revision failed, and its remarks stay open. */

@@ -1108,7 +1108,10 @@ function glueOf(gap, left, right) {
     const tail = left.slice(-80);
     const isList = gap.trim() === ",";
     const continues = CLAUSE.test(right) || /([,(]\s*|\b(into|from|update|table|set|where)\s+)$/i.test(tail);
-    return continues && (!isList || /\s/.test(tail)) ? `${holeOf(gap)} ` : undefined;
+    // A lone word in a list is more likely an option or an HTTP verb.
+    return continues && (!isList || /\s/.test(tail) || /^(FROM|INTO|TABLE) \S/.test(right))
+        ? `${holeOf(gap)} `
+        : undefined;
 }
 const DELIMITERS = [
     /^<<<.*\n([\s\S]*)\n.*$/,

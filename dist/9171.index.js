@@ -603,7 +603,7 @@ async function fingerprintOf({ store, objects, base }, place) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ tryTests)
 /* harmony export */ });
-/* harmony import */ var _proof_test_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16824);
+/* harmony import */ var _proof_test_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82669);
 /* harmony import */ var _report_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3702);
 /* harmony import */ var _workshop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5503);
 

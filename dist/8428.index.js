@@ -1,5 +1,5 @@
-export const id = 4441;
-export const ids = [4441];
+export const id = 8428;
+export const ids = [8428];
 export const modules = {
 
 /***/ 19893:
@@ -136,55 +136,21 @@ async function ensureBranch({ objects, hosts }, { branch, change, evidence, titl
 
 /***/ }),
 
-/***/ 67818:
+/***/ 41253:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Lease),
-  V: () => (/* binding */ LeaseLost)
-});
-
-// EXTERNAL MODULE: ./build/domain/errors.js
-var errors = __webpack_require__(56046);
-// EXTERNAL MODULE: ./build/domain/log.js
-var log = __webpack_require__(22927);
-// EXTERNAL MODULE: ./build/domain/spend.js
-var spend = __webpack_require__(50161);
-// EXTERNAL MODULE: ./build/project/holders.js
-var holders = __webpack_require__(23709);
-// EXTERNAL MODULE: ./build/state/events.js
-var events = __webpack_require__(209);
-// EXTERNAL MODULE: ./build/state/side-files.js
-var side_files = __webpack_require__(67961);
-// EXTERNAL MODULE: ./build/system/shutdown.js
-var shutdown = __webpack_require__(4564);
-// EXTERNAL MODULE: ./build/report/terminal.js
-var terminal = __webpack_require__(63299);
-;// CONCATENATED MODULE: ./build/pipeline/rescue.js
-
-
-/** Waits for `saving`. When the state cannot be written, as after the token has expired, the log keeps the paid work. */
-async function orIntoLog(saving, work, log) {
-    try {
-        await saving;
-    }
-    catch (error) {
-        if (!(error instanceof errors/* SetupError */.w3))
-            throw error;
-        log.warn("The finished work could not be saved, so it follows here.");
-        if ("kind" in work)
-            log.info((0,terminal/* toTerminal */.y)(work.kind === "pull-request" ? work.body : work.comment));
-        if ("change" in work) {
-            // Base64, since a log keeps neither line endings nor control characters.
-            log.info(`To get the change, on ${work.change.base}: echo ${work.change.patch} | base64 -d | git apply`);
-        }
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/pipeline/lease.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ LeaseLost),
+/* harmony export */   n: () => (/* binding */ Lease)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _domain_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22927);
+/* harmony import */ var _domain_spend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50161);
+/* harmony import */ var _project_holders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23709);
+/* harmony import */ var _state_events_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(209);
+/* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67961);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4564);
+/* harmony import */ var _rescue_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74526);
 
 
 
@@ -210,11 +176,11 @@ class Lease {
         this.workshop = workshop;
         this.meter = workshop.meter(ticket);
         this.store = workshop.project.store;
-        this.held = { ticket, holder: (0,holders/* newHolder */.l)() };
+        this.held = { ticket, holder: (0,_project_holders_js__WEBPACK_IMPORTED_MODULE_2__/* .newHolder */ .l)() };
     }
     /** What the ticket has cost, earlier attempts included. */
     get cost() {
-        return (0,spend/* sumSpend */.Kk)([this.store.state.tickets[this.held.ticket]?.spend ?? spend/* NO_SPEND */.hs, this.meter.unsettled]);
+        return (0,_domain_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .sumSpend */ .Kk)([this.store.state.tickets[this.held.ticket]?.spend ?? _domain_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_SPEND */ .hs, this.meter.unsettled]);
     }
     /** Counts an attempt and reserves its first spend, in one update. */
     async claimForAttempt() {
@@ -228,12 +194,12 @@ class Lease {
     /** Keeps the lease alive during `work`. If that throws or the process is stopped, the ticket goes back to the queue. */
     async during(work) {
         // A renewal that fails is found out at the next save.
-        const timer = setInterval(() => this.store.apply([{ type: "renew", ...this.held }]).catch(() => { }), events/* LEASE_MS */.W / 4);
+        const timer = setInterval(() => this.store.apply([{ type: "renew", ...this.held }]).catch(() => { }), _state_events_js__WEBPACK_IMPORTED_MODULE_6__/* .LEASE_MS */ .W / 4);
         try {
-            return await (0,shutdown/* savingOnShutdown */.s)(() => this.release(false), work);
+            return await (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .savingOnShutdown */ .s)(() => this.release(false), work);
         }
         catch (error) {
-            const isNotTheTicketsFault = error instanceof errors/* SetupError */.w3 || error instanceof spend/* CapReached */.BP;
+            const isNotTheTicketsFault = error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3 || error instanceof _domain_spend_js__WEBPACK_IMPORTED_MODULE_1__/* .CapReached */ .BP;
             // The first error is the one to report. If this fails too, the lease expires and the reservation stays spent.
             await this.release(isNotTheTicketsFault).catch(() => { });
             throw error;
@@ -243,8 +209,8 @@ class Lease {
         }
     }
     saveCandidate(candidate) {
-        const saving = this.update({ type: "renew", ...this.held, saved: "candidate" }, side_files/* candidateFile */._i.write(this.held.ticket, candidate));
-        return orIntoLog(saving, candidate, this.log);
+        const saving = this.update({ type: "renew", ...this.held, saved: "candidate" }, _state_side_files_js__WEBPACK_IMPORTED_MODULE_3__/* .candidateFile */ ._i.write(this.held.ticket, candidate));
+        return (0,_rescue_js__WEBPACK_IMPORTED_MODULE_5__/* .orIntoLog */ .k)(saving, candidate, this.log);
     }
     /** Keeps finished work beside the state, if the ticket is still ours. */
     saveBeside(files) {
@@ -254,16 +220,16 @@ class Lease {
     async saveOutcome(outcome) {
         const saving = Promise.all([
             this.store.apply([this.meter.settlement()]),
-            this.update({ type: "renew", ...this.held, saved: "outcome" }, side_files/* outcomeFile */.BI.write(this.held.ticket, outcome)),
+            this.update({ type: "renew", ...this.held, saved: "outcome" }, _state_side_files_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeFile */ .BI.write(this.held.ticket, outcome)),
         ]);
-        await orIntoLog(saving, outcome, this.log);
+        await (0,_rescue_js__WEBPACK_IMPORTED_MODULE_5__/* .orIntoLog */ .k)(saving, outcome, this.log);
         this.attempting = false;
     }
     finish(ending) {
         return this.update({ type: "finish", ...this.held, ...ending });
     }
     get log() {
-        return (0,log/* prefixed */.g)(this.workshop.project.log, `[${this.held.ticket}]`);
+        return (0,_domain_log_js__WEBPACK_IMPORTED_MODULE_7__/* .prefixed */ .g)(this.workshop.project.log, `[${this.held.ticket}]`);
     }
     claim(deliverOnly) {
         return { type: "claim", ...this.held, caps: this.workshop.project.config.caps, deliverOnly };
@@ -375,7 +341,7 @@ async function filesOf({ workshop }, ground, proposal) {
     const start = ground.plan || tests ? await ground.startingTree() : base.tree;
     const [all, byQa, byAuthor] = await Promise.all([
         objects.diff(base.tree, proposal.tree),
-        pathsChanged(base.tree, tests?.tree ?? base.tree),
+        ground.testFiles(),
         start === base.tree ? undefined : pathsChanged(start, proposal.tree),
     ]);
     return all.map(({ path, after }) => {
@@ -445,6 +411,8 @@ var spend = __webpack_require__(50161);
 var domain_stages = __webpack_require__(36574);
 // EXTERNAL MODULE: ./build/project/workshop.js + 17 modules
 var project_workshop = __webpack_require__(5503);
+// EXTERNAL MODULE: ./build/code/paths.js
+var paths = __webpack_require__(92712);
 // EXTERNAL MODULE: ./build/state/side-files.js
 var side_files = __webpack_require__(67961);
 // EXTERNAL MODULE: ./build/system/digest.js
@@ -640,6 +608,7 @@ async function agreeOn(workshop, names) {
 
 
 
+
 /** What is settled before the author starts: the task, its names and its tests. Each is kept beside the state. */
 class Groundwork {
     job;
@@ -673,12 +642,18 @@ class Groundwork {
     startingTree() {
         return this.withContract((this.job.revision ?? this.tests)?.tree ?? this.job.workshop.project.base.tree);
     }
-    /** Globs for the `scope` rule. */
-    get taskFiles() {
+    /** The files that the ticket's tests add or change. */
+    async testFiles() {
+        const { objects, base } = this.job.workshop.project;
+        return this.tests ? (await objects.diff(base.tree, this.tests.tree)).map(({ path }) => path) : [];
+    }
+    /** Globs for the `scope` rule, which lets tests pass anyway. The author cannot undo what `qa` wrote elsewhere. */
+    async taskFiles() {
+        const byQa = (await this.testFiles()).filter((path) => !(0,paths/* isTestPath */.MQ)(path));
         const prescribed = Object.keys(this.prescription?.results ?? {});
         const contracts = this.agreement?.contracts.map(({ path }) => path) ?? [];
         const own = this.agreement?.entry ? contracts : contracts.slice(1);
-        return this.plan && [...new Set([...this.plan.task.scope, ...prescribed, ...own])];
+        return this.plan && [...new Set([...this.plan.task.scope, ...prescribed, ...own, ...byQa])];
     }
     async keep(work, newVersion) {
         Object.assign(this, work);
@@ -837,11 +812,8 @@ async function revisionRequest({ workshop, revision }) {
     if (!revision)
         return undefined;
     const { objects, base } = workshop.project;
-    return [
-        `The ticket has a PR, which your files already hold:\n${(0,markdown/* shorten */.ml)(await objects.patch(base.tree, revision.tree), attempt/* MAX_DIFF_LENGTH */.EU)}`,
-        reviewText(revision),
-        "Act on each remark and change nothing else. Where one is mistaken or only asks, answer it and leave the code. Keep what people added to the PR. Your title names this commit; cause and fix describe the whole PR.",
-    ].join("\n\n");
+    return (0,markdown/* document */.Al)(`The ticket has a PR, which your files already hold:\n${(0,markdown/* shorten */.ml)(await objects.patch(base.tree, revision.tree), attempt/* MAX_DIFF_LENGTH */.EU)}`, revision.unfinished.length > 0 &&
+        `It is partial. Submit as \`unfinished\` whichever of these is still not done:\n${(0,markdown/* bullets */.e5)(revision.unfinished)}`, reviewText(revision), "Act on each remark and change nothing else. Where one is mistaken or only asks, answer it and leave the code. Keep what people added to the PR. Your title names this commit; cause and fix describe the whole PR.");
 }
 /** The PR's files, when a remark names no place and so may concern any of them. */
 async function filesUnderReview({ workshop, revision }) {
@@ -872,11 +844,14 @@ async function revisedContract({ workshop, revision }, tree) {
     return [(await contractOf(project, tree)) ?? reviewed];
 }
 /** Added to the definition of done. */
-function remarkItems({ revision }) {
+function remarkItems({ revision }, { unfinished }) {
     if (!revision)
         return [];
+    // An author who lists nothing as unfinished claims that a partial PR is now whole.
+    const claimed = unfinished?.length ? [] : revision.unfinished;
     return [
         ...revision.done.map((item) => `Unless a review overrules it: ${item}`),
+        ...claimed.map((item) => `This was left undone, and is now done or dropped by a review: ${item}`),
         ...revision.remarks.map((_, index) => `Review remark ${index + 1} is acted on, or needs no change.`),
     ];
 }
@@ -935,9 +910,16 @@ class Evaluate {
         const proposal = (0,attempt/* proposalOf */.cE)(progress);
         if (!proposal.verdict) {
             log.info("The evaluator is reviewing the change.");
-            const done = [...(progress.ground.plan?.task.done ?? []), ...ALWAYS_ASKED[kind], ...remarkItems(this.job)];
+            const done = [
+                ...(progress.ground.plan?.task.done ?? []),
+                ...ALWAYS_ASKED[kind],
+                ...remarkItems(this.job, proposal),
+            ];
             const output = verdictSchema(done.length);
-            const [role, message] = await Promise.all([workshop.role("evaluator"), this.dossier(proposal, done)]);
+            const [role, message] = await Promise.all([
+                workshop.role("evaluator"),
+                this.dossier(proposal, done, progress.ground.agreement?.entry?.path),
+            ]);
             const answer = await workshop.inWorktree(proposal.tree, async (worktree) => {
                 const evaluator = await workshop.converse({ role, worktree, budget: lease.meter, output, log });
                 return evaluator.ask(message);
@@ -961,13 +943,14 @@ class Evaluate {
             .map(({ item, note }) => `- Not met: ${item} ${note}`);
         return (0,attempt/* failed */.gz)(["An independent review rejected the change.", ...unmet].join("\n"));
     }
-    async dossier({ tree, proof, checks = [], problems = [], unverified = [] }, done) {
+    async dossier({ tree, proof, checks = [], problems = [], unverified = [] }, done, contractPath) {
         const { objects, base } = this.job.workshop.project;
         const evidence = [
             proof?.kind === "red-green" &&
                 `${proof.red.run.command} fails without the change and passes with it. Red to green: ${proof.red.tests.join("; ")}`,
             proof?.kind === "docs-only" && "Only documentation changes, so there is no test.",
             proof?.kind === "unproven" && `No test proves the change: ${proof.reason}`,
+            contractPath && `aidev itself recorded the planned names in ${contractPath}; that edit belongs to the change.`,
             ...checks.map((check) => `${check.command}: ${(0,report_checks/* describeExit */.KE)(check)}`),
             problems.length > 0 && `Warnings:\n${(0,report_checks/* problemLines */.pb)(problems)}`,
             ...unverified.map((item) => `Unverified: ${item}`),
@@ -982,20 +965,35 @@ class Evaluate {
     }
 }
 
-// EXTERNAL MODULE: ./build/code/paths.js
-var paths = __webpack_require__(92712);
+// EXTERNAL MODULE: ./build/proof/inline-tests.js
+var inline_tests = __webpack_require__(26804);
+// EXTERNAL MODULE: ./build/proof/test-changes.js
+var test_changes = __webpack_require__(82669);
 ;// CONCATENATED MODULE: ./build/pipeline/frozen.js
 
 
-/** The files of the ticket's tests. One that lives inside a source file is held by its name in the proof instead. */
-async function frozenTests({ workshop }, { tests }) {
-    const { objects, base } = workshop.project;
-    if (!tests)
-        return [];
-    return (await objects.diff(base.tree, tests.tree)).map((change) => change.path).filter(paths/* isTestPath */.MQ);
+
+
+/** The files of the ticket's tests, other than source files that hold some. */
+async function frozenTests(ground) {
+    return (await ground.testFiles()).filter(test_changes/* belongsToTests */.d);
 }
-async function frozenFiles(job, ground) {
-    return [await frozenTests(job, ground), ground.agreement?.entry?.path ?? []].flat();
+/** A source file stays open to the author, so the ticket's tests in it are held one by one, white space aside. */
+async function inlineFaults({ workshop }, ground, tree) {
+    const { objects, base } = workshop.project;
+    const squeezed = (text) => text.replace(/\s+/g, "");
+    const faults = [];
+    for (const file of (await ground.testFiles()).filter((it) => !(0,test_changes/* belongsToTests */.d)(it) && (0,inline_tests/* mayHoldTests */.SE)(it))) {
+        const casesAt = async (at = base.tree) => (0,inline_tests/* casesIn */.XV)(file, (await objects.readText(at, file)) ?? "");
+        const frozen = (0,difference/* unmatched */.Gv)(await casesAt(ground.tests?.tree), await casesAt(base.tree), squeezed);
+        const lost = (0,difference/* unmatched */.Gv)(frozen, await casesAt(tree), squeezed);
+        if (lost.length > 0)
+            faults.push(`${file} holds the ticket's test; restore this exactly:\n${lost.join("\n")}`);
+    }
+    return faults;
+}
+async function frozenFiles(ground) {
+    return [await frozenTests(ground), ground.agreement?.entry?.path ?? []].flat();
 }
 /** The file tools refuse frozen files, but a command can still reach them. A line for each that `tree` has changed. */
 async function thawFaults(job, ground, tree) {
@@ -1003,9 +1001,10 @@ async function thawFaults(job, ground, tree) {
     const { tests, agreement } = ground;
     const changes = tests ? await objects.diff(tests.tree, tree) : [];
     const touched = changes.flatMap(({ before, after }) => [before?.path, after?.path]);
-    const faults = (await frozenTests(job, ground))
+    const faults = (await frozenTests(ground))
         .filter((file) => touched.includes(file))
-        .map((file) => `${file} holds the ticket's test; restore it exactly.`);
+        .map((file) => `${file} holds the ticket's test; restore it exactly.`)
+        .concat(await inlineFaults(job, ground, tree));
     if (!agreement?.entry)
         return faults;
     // The repository's formatter may have its way with the layout.
@@ -1041,7 +1040,7 @@ class Gate {
     async applyRules(proposal, ground) {
         const { workshop } = this.job;
         const { objects, base } = workshop.project;
-        const task = { baseTree: await ground.agreedTree(), taskFiles: ground.taskFiles };
+        const task = { baseTree: await ground.agreedTree(), taskFiles: await ground.taskFiles() };
         proposal.problems ??= await withOwnLimits(this.job, proposal.tree, await workshop.problemsIn(proposal.tree, task));
         const contracts = ground.agreement?.contracts ?? (await revisedContract(this.job, proposal.tree));
         if (proposal.mayWeakenTests) {
@@ -1332,7 +1331,7 @@ async function prescribe(job, ground, { why, report }) {
     const [role, tree, frozen] = await Promise.all([
         workshop.role("planner", "prescribe"),
         ground.startingTree(),
-        frozenFiles(job, ground),
+        frozenFiles(ground),
     ]);
     const request = report && `The last try was discarded. ${why}\n${report}`;
     const { message, attachments } = await openingFor(job, ground, { role, tree, request });
@@ -1394,12 +1393,12 @@ const fullSchema = fixSchema.extend({
 });
 const WHY_AND_WHAT = { cause: submission_text.describe("Why it is needed"), fix: submission_text.describe("What you changed") };
 /** Every request pays for the schema, so an author is offered only the fields that it can need. */
-function submissionSchema({ kind, reproduction }, ground) {
+function submissionSchema({ kind, reproduction, revision }, ground) {
     const { unfinished, dispute } = fullSchema.shape;
     const essentials = fixSchema.pick({ title: true, cause: true, fix: true });
     return (kind === "docs" || ground.prescription ? essentials : fixSchema).extend({
         ...(kind && kind !== "fix" && WHY_AND_WHAT),
-        ...((ground.plan || ground.prescription) && { unfinished }),
+        ...((ground.plan || ground.prescription || revision) && { unfinished }),
         ...(ground.tests !== reproduction && { dispute }),
     });
 }
@@ -1477,7 +1476,15 @@ class Implement {
         const known = proposal?.tree === tree ? proposal : undefined;
         const author = (0,project_workshop/* signature */.vl)(await this.role());
         const mayWeakenTests = known?.mayWeakenTests || this.isPersonsOrder(order);
-        progress.proposal = { ...known, tree, summary, sql, author, mayWeakenTests, unfinished };
+        progress.proposal = {
+            ...known,
+            tree,
+            summary,
+            sql,
+            author,
+            mayWeakenTests,
+            unfinished: unfinished ?? known?.unfinished,
+        };
         return "pass";
     }
     /** Whether the words mean what the author says is for the evaluator, who sees the warning. */
@@ -1541,7 +1548,7 @@ class Implement {
         const role = await this.role();
         const [worktree, frozen, { message, attachments }] = await Promise.all([
             workshop.checkOut(tree),
-            frozenFiles(this.job, ground),
+            frozenFiles(ground),
             openingFor(this.job, ground, { role, tree, request }),
         ]);
         const check = async ({ dispute }) => dispute?.trim() && ground.ruling ? "You have had your one dispute. Make the tests pass as they are." : undefined;
@@ -1795,6 +1802,38 @@ async function firstObjection(stages, progress) {
             return step;
     }
     return "pass";
+}
+
+
+/***/ }),
+
+/***/ 74526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ orIntoLog)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63299);
+
+
+/** Waits for `saving`. When the state cannot be written, as after the token has expired, the log keeps the paid work. */
+async function orIntoLog(saving, work, log) {
+    try {
+        await saving;
+    }
+    catch (error) {
+        if (!(error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3))
+            throw error;
+        log.warn("The finished work could not be saved, so it follows here.");
+        if ("kind" in work)
+            log.info((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .toTerminal */ .y)(work.kind === "pull-request" ? work.body : work.comment));
+        if ("change" in work) {
+            // Base64, since a log keeps neither line endings nor control characters.
+            log.info(`To get the change, on ${work.change.base}: echo ${work.change.patch} | base64 -d | git apply`);
+        }
+        throw error;
+    }
 }
 
 

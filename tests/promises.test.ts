@@ -93,10 +93,10 @@ describe("2. the author never approves", () => {
     expect(JSON.stringify(it.model.requests.at(-1))).not.toContain(words);
   });
 
-  test("a rejected change is not ready, and cannot be taken to a second evaluator", async () => {
-    expect(
-      await readyPullRequests({ ...insisting([WRITE_TEST, ...FIX]), evaluator: [verdict(false), APPROVE] }),
-    ).toEqual([]);
+  test("a rejected change gets no PR, and cannot be taken to a second evaluator", async () => {
+    const it = await scenario({ ...insisting([WRITE_TEST, ...FIX]), evaluator: [verdict(false), APPROVE] });
+    expect((await it.aidev("resolve", { task: TASK })).json.pullRequests).toEqual([]);
+    expect(it.model.asked("engineer")[1]).toContain("An independent review rejected the change.");
   });
 });
 

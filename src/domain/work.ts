@@ -10,6 +10,10 @@ export interface SavedChange {
   readonly patch: string;
 }
 
+export function patchBytes({ patch }: SavedChange): Buffer {
+  return Buffer.from(patch, "base64");
+}
+
 export interface Reproduction {
   readonly change: SavedChange;
   readonly red: RedRun;

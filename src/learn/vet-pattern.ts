@@ -1,5 +1,5 @@
 import type { Incident, LessonPattern } from "../domain/lesson.js";
-import type { SavedChange } from "../domain/work.js";
+import { patchBytes, type SavedChange } from "../domain/work.js";
 import { Change, type SourceFile } from "../gate/change.js";
 import { linesOf } from "../gate/difference.js";
 import { matcherOf } from "../gate/globs.js";
@@ -58,13 +58,14 @@ async function baseFiles({ objects, base }: Project, paths: readonly string[]): 
 }
 
 /** Undefined when the commit that it changed is gone. */
-async function additionsIn({ objects, hosts }: Project, { base, patch }: SavedChange): Promise<Excerpt[] | undefined> {
+async function additionsIn({ objects, hosts }: Project, change: SavedChange): Promise<Excerpt[] | undefined> {
+  const { base } = change;
   try {
     await fetchCommit(objects, hosts.forge.remote, base);
   } catch (error) {
     if (error instanceof GitError) return undefined;
     throw error;
   }
-  const tree = await objects.applyPatch(base, Buffer.from(patch, "base64"));
+  const tree = await objects.applyPatch(base, patchBytes(change));
   return tree === undefined ? undefined : additionsOf(await Change.between(objects, base, tree));
 }

@@ -47,10 +47,12 @@ export async function newDivergences(
   contracts?: readonly ContractFile[],
 ): Promise<string[]> {
   const { objects, base, log } = project;
+  const binding = contracts ?? [(await contractOf(project)) ?? []].flat();
+  if (binding.length === 0) return [];
+  const changes = await objects.diff(base.tree, tree);
+  const pathsOn = (side: "before" | "after"): string[] => changes.flatMap((change) => change[side]?.path ?? []);
   const lines = new Set<string>();
-  for (const contract of contracts ?? [(await contractOf(project)) ?? []].flat()) {
-    const changes = await objects.diff(base.tree, tree);
-    const pathsOn = (side: "before" | "after"): string[] => changes.flatMap((change) => change[side]?.path ?? []);
+  for (const contract of binding) {
     const { divergences, skippedFiles } = await divergencesIn(project, tree, contract, pathsOn("after"));
     for (const { file, reason } of skippedFiles) log.warn(`The contract check skipped ${file}: ${reason}.`);
     if (divergences.length === 0) continue;

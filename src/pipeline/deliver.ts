@@ -1,6 +1,6 @@
 import { SetupError } from "../domain/errors.js";
 import type { PullRequestRef, TicketStatus } from "../domain/ticket.js";
-import type { Outcome } from "../domain/work.js";
+import { type Outcome, patchBytes } from "../domain/work.js";
 import type { Project } from "../project/project.js";
 import { needsHumanComment, pullRequestComment, unopenedComment } from "../report/ticket-comments.js";
 import { fetchBranch, fetchCommit, pushBranch } from "../system/remote.js";
@@ -69,7 +69,7 @@ async function ensureBranch(
 
   // The parent is the commit that was tested against, even if the base branch has moved since.
   await fetchCommit(objects, remote, change.base);
-  const tree = await objects.applyPatch(change.base, Buffer.from(change.patch, "base64"));
+  const tree = await objects.applyPatch(change.base, patchBytes(change));
   if (tree !== evidence.tree) return false;
   const result = await pushBranch(objects, remote, await objects.commit(tree, change.base, `${title}\n`), branch);
   if (result.pushed) return true;

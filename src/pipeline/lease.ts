@@ -23,7 +23,7 @@ export class Lease {
   protected readonly store: StateStore;
   protected readonly held: { readonly ticket: string; readonly holder: string };
   /** Whether an attempt was counted and has not yet led to an outcome. */
-  protected attempting = false;
+  private attempting = false;
 
   constructor(
     protected readonly workshop: Workshop,
@@ -81,10 +81,7 @@ export class Lease {
 
   /** Also the check, before anything is published, that the ticket is still ours. */
   async saveOutcome(outcome: Outcome): Promise<void> {
-    const saving = Promise.all([
-      this.store.apply([this.meter.settlement()]),
-      this.update({ type: "renew", ...this.held, saved: "outcome" }, outcomeFile.write(this.held.ticket, outcome)),
-    ]);
+    const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.writeOutcome(outcome)]);
     await orIntoLog(saving, outcome, this.log);
     this.attempting = false;
   }
@@ -95,6 +92,10 @@ export class Lease {
 
   protected get log(): Log {
     return prefixed(this.workshop.project.log, `[${this.held.ticket}]`);
+  }
+
+  protected writeOutcome(outcome: Outcome): Promise<void> {
+    return this.update({ type: "renew", ...this.held, saved: "outcome" }, outcomeFile.write(this.held.ticket, outcome));
   }
 
   protected claim(deliverOnly: boolean): StateEvent {

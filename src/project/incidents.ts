@@ -1,6 +1,6 @@
 import type { Incident } from "../domain/lesson.js";
 import { type Remark, remarksText } from "../domain/review.js";
-import type { SavedChange } from "../domain/work.js";
+import { patchBytes, type SavedChange } from "../domain/work.js";
 import { redact } from "../gate/rules/secret/redact.js";
 import type { PullRequest } from "../hosts/hosts.js";
 import { shorten } from "../report/markdown.js";
@@ -20,8 +20,8 @@ export function isConfidential({ isPublic }: Project, text: string): boolean {
   return isPublic && SECURITY_WORDS.test(text);
 }
 
-export function patchText({ patch }: SavedChange): string {
-  return new TextDecoder().decode(Buffer.from(patch, "base64"));
+export function patchText(change: SavedChange): string {
+  return new TextDecoder().decode(patchBytes(change));
 }
 
 /** Keeps a mistake for `learn`, at no cost in tokens. */

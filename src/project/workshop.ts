@@ -8,7 +8,7 @@ import type { Log } from "../domain/log.js";
 import type { Problem, RuleName } from "../domain/problem.js";
 import type { Budget } from "../domain/spend.js";
 import type { RoleName } from "../domain/stages.js";
-import type { SavedChange } from "../domain/work.js";
+import { patchBytes, type SavedChange } from "../domain/work.js";
 import { judgeChange } from "../gate/gate.js";
 import { fetchCheckers } from "../gate/rules/api/fetch-checkers.js";
 import { Prover } from "../proof/prover.js";
@@ -143,7 +143,7 @@ export class Workshop {
 
   /** The saved change on today's base; undefined when it no longer applies. */
   restore(change: SavedChange): Promise<string | undefined> {
-    return this.project.objects.applyPatch(this.project.base.tree, Buffer.from(change.patch, "base64"));
+    return this.project.objects.applyPatch(this.project.base.tree, patchBytes(change));
   }
 
   private get timeoutMs(): number {

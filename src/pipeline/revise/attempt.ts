@@ -1,7 +1,7 @@
 import type { Evidence } from "../../domain/evidence.js";
 import type { Log } from "../../domain/log.js";
 import type { Brief } from "../../domain/ticket.js";
-import type { Outcome } from "../../domain/work.js";
+import { type Outcome, patchBytes } from "../../domain/work.js";
 import { briefOf } from "../../project/brief.js";
 import type { Project } from "../../project/project.js";
 import type { Workshop } from "../../project/workshop.js";
@@ -66,7 +66,7 @@ export async function attemptRevision({ workshop, ticket, tip, isDraft, lease, l
 async function reapplied({ objects }: Project, { work }: RevisionLease, tip: Tip): Promise<Proposal | undefined> {
   if (!work.candidate) return undefined;
   const { change, ...proposal } = work.candidate;
-  const tree = change.patch ? await objects.applyPatch(tip.tree, Buffer.from(change.patch, "base64")) : tip.tree;
+  const tree = change.patch ? await objects.applyPatch(tip.tree, patchBytes(change)) : tip.tree;
   return tree === undefined ? undefined : { ...proposal, tree };
 }
 

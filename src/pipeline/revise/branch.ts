@@ -1,4 +1,5 @@
 import { SetupError } from "../../domain/errors.js";
+import { patchBytes } from "../../domain/work.js";
 import type { Base } from "../../project/base.js";
 import type { Project } from "../../project/project.js";
 import { plainTitle } from "../../report/markdown.js";
@@ -46,7 +47,7 @@ export class Branch {
     if (tip.tree === evidence.tree) return parent;
 
     if (!(await objects.has(change.base))) return undefined;
-    const tree = await objects.applyPatch(change.base, Buffer.from(change.patch, "base64"));
+    const tree = await objects.applyPatch(change.base, patchBytes(change));
     if (tree !== evidence.tree) return undefined;
     const commit = await objects.commit(tree, parent, `${plainTitle(title)}\n`);
     const result = dryRun ? undefined : await pushBranch(objects, hosts.forge.remote, commit, this.name);

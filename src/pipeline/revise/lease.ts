@@ -1,5 +1,5 @@
 import type { Remark } from "../../domain/review.js";
-import type { Candidate, Outcome } from "../../domain/work.js";
+import { type Candidate, type Outcome, patchBytes } from "../../domain/work.js";
 import type { Workshop } from "../../project/workshop.js";
 import type { StateEvent } from "../../state/events.js";
 import { outcomeFile, SideFile } from "../../state/side-files.js";
@@ -42,16 +42,10 @@ export class RevisionLease extends Lease {
   override async saveCandidate(candidate: Candidate): Promise<void> {
     const { objects } = this.workshop.project;
     const { parent } = this.work;
-    const tree = await objects.applyPatch(candidate.change.base, Buffer.from(candidate.change.patch, "base64"));
+    const tree = await objects.applyPatch(candidate.change.base, patchBytes(candidate.change));
     const patch = (await objects.exactPatch(parent, tree ?? parent)).toString("base64");
     const own = { ...candidate, change: { base: parent, patch } };
     await orIntoLog(this.save("candidate", { candidate: own, outcome: undefined }), own, this.log);
-  }
-
-  override async saveOutcome(outcome: Outcome): Promise<void> {
-    const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
-    await orIntoLog(saving, outcome, this.log);
-    this.attempting = false;
   }
 
   /** Without `revised` the revision failed, and its remarks stay open. */
@@ -59,6 +53,10 @@ export class RevisionLease extends Lease {
     const answered = revised ? this.work.remarks.map(({ id }) => id) : [];
     const event = { type: "finish-revision", ...this.held, answered, isReady: revised?.draft === false } as const;
     return this.update(event, revised && outcomeFile.write(this.held.ticket, revised));
+  }
+
+  protected override writeOutcome(outcome: Outcome): Promise<void> {
+    return this.save("outcome", { outcome });
   }
 
   protected override claim(deliverOnly: boolean): StateEvent {

@@ -47,8 +47,10 @@ var project_workshop = __webpack_require__(5503);
 var markdown = __webpack_require__(34902);
 // EXTERNAL MODULE: ./build/system/digest.js
 var digest = __webpack_require__(27218);
+// EXTERNAL MODULE: ./build/domain/work.js
+var work = __webpack_require__(90940);
 // EXTERNAL MODULE: ./build/gate/change.js
-var change = __webpack_require__(64600);
+var gate_change = __webpack_require__(64600);
 // EXTERNAL MODULE: ./build/gate/difference.js
 var difference = __webpack_require__(18679);
 // EXTERNAL MODULE: ./build/gate/globs.js
@@ -60,6 +62,7 @@ var git = __webpack_require__(78020);
 // EXTERNAL MODULE: ./build/system/remote.js
 var remote = __webpack_require__(96108);
 ;// CONCATENATED MODULE: ./build/learn/vet-pattern.js
+
 
 
 
@@ -108,12 +111,13 @@ async function baseFiles({ objects, base }, paths) {
     const [isConcerned, entries, reader] = await Promise.all([
         (0,globs/* matcherOf */.K)(paths),
         objects.list(base.tree),
-        change/* Change */.lY.between(objects, base.tree, base.tree),
+        gate_change/* Change */.lY.between(objects, base.tree, base.tree),
     ]);
     return reader.read(entries.filter((entry) => isConcerned(entry.path) && (0,match/* isMatchable */.ij)(entry)));
 }
 /** Undefined when the commit that it changed is gone. */
-async function additionsIn({ objects, hosts }, { base, patch }) {
+async function additionsIn({ objects, hosts }, change) {
+    const { base } = change;
     try {
         await (0,remote/* fetchCommit */.iH)(objects, hosts.forge.remote, base);
     }
@@ -122,8 +126,8 @@ async function additionsIn({ objects, hosts }, { base, patch }) {
             return undefined;
         throw error;
     }
-    const tree = await objects.applyPatch(base, Buffer.from(patch, "base64"));
-    return tree === undefined ? undefined : (0,match/* additionsOf */.PM)(await change/* Change */.lY.between(objects, base, tree));
+    const tree = await objects.applyPatch(base, (0,work/* patchBytes */.i)(change));
+    return tree === undefined ? undefined : (0,match/* additionsOf */.PM)(await gate_change/* Change */.lY.between(objects, base, tree));
 }
 
 ;// CONCATENATED MODULE: ./build/learn/draw.js

@@ -823,6 +823,19 @@ function patternOf(lesson) {
 
 /***/ }),
 
+/***/ 90940:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ patchBytes)
+/* harmony export */ });
+function patchBytes({ patch }) {
+    return Buffer.from(patch, "base64");
+}
+
+
+/***/ }),
+
 /***/ 34801:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2283,6 +2296,8 @@ function guidanceSections(files, maxChars) {
 var detect = __webpack_require__(31013);
 // EXTERNAL MODULE: ./build/code/toolchain/project.js
 var project = __webpack_require__(98353);
+// EXTERNAL MODULE: ./build/domain/work.js
+var work = __webpack_require__(90940);
 // EXTERNAL MODULE: ./build/gate/gate.js
 var gate = __webpack_require__(8463);
 // EXTERNAL MODULE: ./build/code/languages.js
@@ -2825,6 +2840,7 @@ var settings = __webpack_require__(59489);
 
 
 
+
 const DEFAULT_WORKERS = 4;
 /** A project with what the roles need to work on it. Each part is set up once, when first asked for. */
 class Workshop {
@@ -2912,7 +2928,7 @@ class Workshop {
     }
     /** The saved change on today's base; undefined when it no longer applies. */
     restore(change) {
-        return this.project.objects.applyPatch(this.project.base.tree, Buffer.from(change.patch, "base64"));
+        return this.project.objects.applyPatch(this.project.base.tree, (0,work/* patchBytes */.i)(change));
     }
     get timeoutMs() {
         return this.project.config["timeout-minutes"] * 60_000;

@@ -122,6 +122,8 @@ async function announce(project, target, { number, remarks }, revised, commit) {
     return note;
 }
 
+// EXTERNAL MODULE: ./build/domain/work.js
+var domain_work = __webpack_require__(90940);
 // EXTERNAL MODULE: ./build/project/brief.js
 var brief = __webpack_require__(24206);
 // EXTERNAL MODULE: ./build/report/pull-request.js
@@ -131,6 +133,7 @@ var side_files = __webpack_require__(67961);
 // EXTERNAL MODULE: ./build/pipeline/pipeline.js + 19 modules
 var pipeline = __webpack_require__(77147);
 ;// CONCATENATED MODULE: ./build/pipeline/revise/attempt.js
+
 
 
 
@@ -179,7 +182,7 @@ async function reapplied({ objects }, { work }, tip) {
     if (!work.candidate)
         return undefined;
     const { change, ...proposal } = work.candidate;
-    const tree = change.patch ? await objects.applyPatch(tip.tree, Buffer.from(change.patch, "base64")) : tip.tree;
+    const tree = change.patch ? await objects.applyPatch(tip.tree, (0,domain_work/* patchBytes */.i)(change)) : tip.tree;
     return tree === undefined ? undefined : { ...proposal, tree };
 }
 /** A ticket that nobody vouches for any more is known by the title that it had. */
@@ -220,6 +223,7 @@ var system_remote = __webpack_require__(96108);
 
 
 
+
 class Branch {
     project;
     name;
@@ -254,7 +258,7 @@ class Branch {
             return parent;
         if (!(await objects.has(change.base)))
             return undefined;
-        const tree = await objects.applyPatch(change.base, Buffer.from(change.patch, "base64"));
+        const tree = await objects.applyPatch(change.base, (0,domain_work/* patchBytes */.i)(change));
         if (tree !== evidence.tree)
             return undefined;
         const commit = await objects.commit(tree, parent, `${(0,markdown/* plainTitle */.D4)(title)}\n`);
@@ -281,6 +285,7 @@ var rescue = __webpack_require__(74526);
 
 
 
+
 const revisionFile = new side_files/* SideFile */.UF((ticket) => `tickets/${ticket}/revision.json`);
 /** The hold on a ticket whose PR is revised. The ticket keeps its status throughout. */
 class RevisionLease extends lease/* Lease */.n {
@@ -296,21 +301,19 @@ class RevisionLease extends lease/* Lease */.n {
     async saveCandidate(candidate) {
         const { objects } = this.workshop.project;
         const { parent } = this.work;
-        const tree = await objects.applyPatch(candidate.change.base, Buffer.from(candidate.change.patch, "base64"));
+        const tree = await objects.applyPatch(candidate.change.base, (0,domain_work/* patchBytes */.i)(candidate.change));
         const patch = (await objects.exactPatch(parent, tree ?? parent)).toString("base64");
         const own = { ...candidate, change: { base: parent, patch } };
         await (0,rescue/* orIntoLog */.k)(this.save("candidate", { candidate: own, outcome: undefined }), own, this.log);
-    }
-    async saveOutcome(outcome) {
-        const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.save("outcome", { outcome })]);
-        await (0,rescue/* orIntoLog */.k)(saving, outcome, this.log);
-        this.attempting = false;
     }
     /** Without `revised` the revision failed, and its remarks stay open. */
     conclude(revised) {
         const answered = revised ? this.work.remarks.map(({ id }) => id) : [];
         const event = { type: "finish-revision", ...this.held, answered, isReady: revised?.draft === false };
         return this.update(event, revised && side_files/* outcomeFile */.BI.write(this.held.ticket, revised));
+    }
+    writeOutcome(outcome) {
+        return this.save("outcome", { outcome });
     }
     claim(deliverOnly) {
         const limit = deliverOnly ? undefined : this.workshop.project.config.caps.revisions;

@@ -82,8 +82,10 @@ function ticketText({ title, body, comments }) {
 /* harmony export */   c: () => (/* binding */ deliver)
 /* harmony export */ });
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56046);
+/* harmony import */ var _domain_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90940);
 /* harmony import */ var _report_ticket_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16762);
 /* harmony import */ var _system_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96108);
+
 
 
 
@@ -124,7 +126,7 @@ async function ensureBranch({ objects, hosts }, { branch, change, evidence, titl
         return (await objects.treeOf(existing)) === evidence.tree;
     // The parent is the commit that was tested against, even if the base branch has moved since.
     await (0,_system_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(objects, remote, change.base);
-    const tree = await objects.applyPatch(change.base, Buffer.from(change.patch, "base64"));
+    const tree = await objects.applyPatch(change.base, (0,_domain_work_js__WEBPACK_IMPORTED_MODULE_3__/* .patchBytes */ .i)(change));
     if (tree !== evidence.tree)
         return false;
     const result = await (0,_system_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .pushBranch */ .TV)(objects, remote, await objects.commit(tree, change.base, `${title}\n`), branch);
@@ -218,10 +220,7 @@ class Lease {
     }
     /** Also the check, before anything is published, that the ticket is still ours. */
     async saveOutcome(outcome) {
-        const saving = Promise.all([
-            this.store.apply([this.meter.settlement()]),
-            this.update({ type: "renew", ...this.held, saved: "outcome" }, _state_side_files_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeFile */ .BI.write(this.held.ticket, outcome)),
-        ]);
+        const saving = Promise.all([this.store.apply([this.meter.settlement()]), this.writeOutcome(outcome)]);
         await (0,_rescue_js__WEBPACK_IMPORTED_MODULE_5__/* .orIntoLog */ .k)(saving, outcome, this.log);
         this.attempting = false;
     }
@@ -230,6 +229,9 @@ class Lease {
     }
     get log() {
         return (0,_domain_log_js__WEBPACK_IMPORTED_MODULE_7__/* .prefixed */ .g)(this.workshop.project.log, `[${this.held.ticket}]`);
+    }
+    writeOutcome(outcome) {
+        return this.update({ type: "renew", ...this.held, saved: "outcome" }, _state_side_files_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeFile */ .BI.write(this.held.ticket, outcome));
     }
     claim(deliverOnly) {
         return { type: "claim", ...this.held, caps: this.workshop.project.config.caps, deliverOnly };
@@ -450,10 +452,13 @@ function divergenceLine({ file, line, issue, suggestion }) {
 /** Where the changed files depart from the contracts, by default the base's, as they did not before: a line each. */
 async function newDivergences(project, tree, contracts) {
     const { objects, base, log } = project;
+    const binding = contracts ?? [(await contractOf(project)) ?? []].flat();
+    if (binding.length === 0)
+        return [];
+    const changes = await objects.diff(base.tree, tree);
+    const pathsOn = (side) => changes.flatMap((change) => change[side]?.path ?? []);
     const lines = new Set();
-    for (const contract of contracts ?? [(await contractOf(project)) ?? []].flat()) {
-        const changes = await objects.diff(base.tree, tree);
-        const pathsOn = (side) => changes.flatMap((change) => change[side]?.path ?? []);
+    for (const contract of binding) {
         const { divergences, skippedFiles } = await divergencesIn(project, tree, contract, pathsOn("after"));
         for (const { file, reason } of skippedFiles)
             log.warn(`The contract check skipped ${file}: ${reason}.`);
@@ -1904,12 +1909,14 @@ async function freeAbandoned({ hosts, store, log }) {
 /* harmony export */   mL: () => (/* binding */ noteRemarks),
 /* harmony export */   oW: () => (/* binding */ patchText)
 /* harmony export */ });
-/* harmony import */ var _domain_review_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19893);
+/* harmony import */ var _domain_review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19893);
+/* harmony import */ var _domain_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90940);
 /* harmony import */ var _gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7298);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34902);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34902);
 /* harmony import */ var _state_learning_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78659);
 /* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67961);
 /* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27218);
+
 
 
 
@@ -1923,8 +1930,8 @@ const SECURITY_WORDS = /vulnerab|exploit|attack|malicious|insecure|securit|unaut
 function isConfidential({ isPublic }, text) {
     return isPublic && SECURITY_WORDS.test(text);
 }
-function patchText({ patch }) {
-    return new TextDecoder().decode(Buffer.from(patch, "base64"));
+function patchText(change) {
+    return new TextDecoder().decode((0,_domain_work_js__WEBPACK_IMPORTED_MODULE_4__/* .patchBytes */ .i)(change));
 }
 /** Keeps a mistake for `learn`, at no cost in tokens. */
 async function noteIncident(project, incident, remarks = []) {
@@ -1940,7 +1947,7 @@ async function noteIncident(project, incident, remarks = []) {
     };
     const kept = {
         ...incident,
-        text: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)((0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text), MAX_TEXT_LENGTH),
+        text: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text), MAX_TEXT_LENGTH),
         failing: incident.failing.filter(isFit),
         corrected: isFit(incident.corrected) ? incident.corrected : undefined,
     };
@@ -1961,7 +1968,7 @@ async function noteRemarks(project, remarks, incident) {
         return;
     const outcome = await _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeFile */ .BI.read(project.store, incident.ticket);
     const failing = outcome?.kind === "pull-request" ? [outcome.change] : [];
-    await noteIncident(project, { ...incident, failing, text: (0,_domain_review_js__WEBPACK_IMPORTED_MODULE_5__/* .remarksText */ .F)(said) }, said.map(({ id }) => id));
+    await noteIncident(project, { ...incident, failing, text: (0,_domain_review_js__WEBPACK_IMPORTED_MODULE_6__/* .remarksText */ .F)(said) }, said.map(({ id }) => id));
 }
 /** Notes why a PR was closed, or the changes that a review asks for and no revision has made. Silence teaches nothing. */
 async function noteDiscussion(project, ticket, { id, state }) {

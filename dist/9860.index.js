@@ -477,6 +477,19 @@ function remarksText(remarks) {
 
 /***/ }),
 
+/***/ 90940:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ patchBytes)
+/* harmony export */ });
+function patchBytes({ patch }) {
+    return Buffer.from(patch, "base64");
+}
+
+
+/***/ }),
+
 /***/ 52033:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1127,12 +1140,14 @@ class Citations {
 /* harmony export */   mL: () => (/* binding */ noteRemarks),
 /* harmony export */   oW: () => (/* binding */ patchText)
 /* harmony export */ });
-/* harmony import */ var _domain_review_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19893);
+/* harmony import */ var _domain_review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19893);
+/* harmony import */ var _domain_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90940);
 /* harmony import */ var _gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7298);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34902);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34902);
 /* harmony import */ var _state_learning_transitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78659);
 /* harmony import */ var _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67961);
 /* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27218);
+
 
 
 
@@ -1146,8 +1161,8 @@ const SECURITY_WORDS = /vulnerab|exploit|attack|malicious|insecure|securit|unaut
 function isConfidential({ isPublic }, text) {
     return isPublic && SECURITY_WORDS.test(text);
 }
-function patchText({ patch }) {
-    return new TextDecoder().decode(Buffer.from(patch, "base64"));
+function patchText(change) {
+    return new TextDecoder().decode((0,_domain_work_js__WEBPACK_IMPORTED_MODULE_4__/* .patchBytes */ .i)(change));
 }
 /** Keeps a mistake for `learn`, at no cost in tokens. */
 async function noteIncident(project, incident, remarks = []) {
@@ -1163,7 +1178,7 @@ async function noteIncident(project, incident, remarks = []) {
     };
     const kept = {
         ...incident,
-        text: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)((0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text), MAX_TEXT_LENGTH),
+        text: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_gate_rules_secret_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text), MAX_TEXT_LENGTH),
         failing: incident.failing.filter(isFit),
         corrected: isFit(incident.corrected) ? incident.corrected : undefined,
     };
@@ -1184,7 +1199,7 @@ async function noteRemarks(project, remarks, incident) {
         return;
     const outcome = await _state_side_files_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeFile */ .BI.read(project.store, incident.ticket);
     const failing = outcome?.kind === "pull-request" ? [outcome.change] : [];
-    await noteIncident(project, { ...incident, failing, text: (0,_domain_review_js__WEBPACK_IMPORTED_MODULE_5__/* .remarksText */ .F)(said) }, said.map(({ id }) => id));
+    await noteIncident(project, { ...incident, failing, text: (0,_domain_review_js__WEBPACK_IMPORTED_MODULE_6__/* .remarksText */ .F)(said) }, said.map(({ id }) => id));
 }
 /** Notes why a PR was closed, or the changes that a review asks for and no revision has made. Silence teaches nothing. */
 async function noteDiscussion(project, ticket, { id, state }) {
